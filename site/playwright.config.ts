@@ -1,0 +1,32 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "@playwright/test";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const chromium = execFileSync(`${root}.ci/find-chromium`, { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: process.env.DOTS_URL,
+    actionTimeout: 20_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: chromium },
+  },
+  projects: [
+    { name: "e2e", testDir: "e2e" },
+    { name: "bench", testDir: "bench", testMatch: "*.bench.ts", timeout: 900_000 },
+  ],
+  webServer: {
+    command: "bin/dots serve --addr 127.0.0.1:0",
+    cwd: root,
+    // Playwright puts the named group in the environment, as DOTS_URL.
+    wait: { stdout: /(?<dots_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+    timeout: 300_000,
+  },
+});
