@@ -1,0 +1,128 @@
+// Package search proves values by null-window alpha-beta on the graph of a
+// position's junctions, with a transposition table that threads can share.
+package search
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// checkEvery is how many nodes pass between looks at the limits. The clock is
+// polled because no timer fires in a browser during a search.
+const checkEvery = 256
+
+// Limit says when searching stops. A zero field sets no limit.
+type Limit struct {
+	Deadline time.Time
+	Nodes    int64 // the count of Searcher.Nodes to stop at
+}
+
+// Searcher proves values. It is not safe for concurrent use.
+type Searcher struct {
+	memory  int
+	table   *table
+	workers []*worker
+
+	limit   Limit
+	pauseAt int64 // the node count at which the table needs room
+	counted atomic.Int64
+	halt    atomic.Bool
+}
+
+// New makes a searcher whose table takes at most memory bytes, or MinMemory if that is more.
+func New(memory, threads int) *Searcher {
+	s := &Searcher{memory: memory}
+	for range max(threads, 1) {
+		s.workers = append(s.workers, &worker{Searcher: s})
+	}
+	return s
+}
+
+// Nodes counts the positions expanded since Reset.
+func (s *Searcher) Nodes() int64 { return s.counted.Load() }
+
+// Reset forgets everything.
+func (s *Searcher) Reset() {
+	if s.table != nil {
+		s.table.reset()
+	}
+	s.counted.Store(0)
+}
+
+// Spent reports whether a limit has been reached.
+func (s *Searcher) Spent(limit Limit) bool {
+	return limit.Nodes > 0 && s.Nodes() >= limit.Nodes || !limit.Deadline.IsZero() && time.Now().After(limit.Deadline)
+}
+
+// Bounds searches until it has proven whether p's value reaches target, or the
+// limit is reached. It gives what is then proven: low ≤ value ≤ high.
+func (s *Searcher) Bounds(p engine.Position, target int, limit Limit) (low, high int) {
+	if s.table == nil {
+		s.table = newTable(s.memory)
+	}
+	boxes := p.Score(engine.Nobody)
+	target += (target ^ boxes) & 1
+	rest, offer := takeAll(p)
+	first := s.workers[0]
+	if !first.load(rest) {
+		left := rest.Score(engine.Nobody)
+		worth := offer.bounds(span{-left, left})
+		return -worth.high, -worth.low
+	}
+	s.limit = limit
+	// The mover reaches target unless the giver of the offer reaches 2 − target.
+	for {
+		worth := s.run(offer, 2-target)
+		if worth.decides(2-target) || s.Spent(limit) {
+			return -worth.high, -worth.low
+		}
+	}
+}
+
+// run sets every worker on the first one's graph, until one of them has the
+// answer, the limit is reached or the table needs room.
+func (s *Searcher) run(offer gift, target int) span {
+	if s.table.room() <= 0 {
+		s.table.makeRoom()
+	}
+	first, began := s.workers[0], s.Nodes()
+	here := step{state: first.state}
+	key := first.keyAfter(&here)
+	rest := s.table.narrow(key, first.glance(&here))
+	worth := offer.bounds(rest)
+	if worth.decides(target) || s.Spent(s.limit) {
+		return worth
+	}
+	s.pauseAt = began + int64(s.table.room())
+	s.halt.Store(false)
+	results := make([]span, len(s.workers))
+	work := func(i int) {
+		w := s.workers[i]
+		w.stopped = false
+		results[i] = w.settle(key, offer, rest, target, 0)
+		s.halt.Store(true)
+		w.check()
+	}
+	var others sync.WaitGroup
+	for i := 1; i < len(s.workers); i++ {
+		s.workers[i].graph = first.graph
+		others.Go(func() { work(i) })
+	}
+	work(0)
+	others.Wait()
+	s.table.stores += int(s.Nodes() - began)
+	for _, result := range results {
+		worth = worth.meet(result)
+	}
+	return worth
+}
+
+// check adds the worker's nodes to the count, and stops it if it is time to.
+func (w *worker) check() {
+	total := w.counted.Add(w.nodes - w.checked)
+	w.checked = w.nodes
+	w.stopped = w.halt.Load() || total >= w.pauseAt || w.Spent(w.limit)
+}

@@ -1,0 +1,113 @@
+package ai
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// Level is a computer player's strength.
+type Level int
+
+// The levels, weakest first.
+const (
+	Easy Level = iota
+	Normal
+	Hard
+)
+
+var levelNames = []string{"easy", "normal", "hard"}
+
+// String gives "easy", "normal" or "hard".
+func (l Level) String() string { return levelNames[l] }
+
+// ParseLevel reads a level's name, in any case.
+func ParseLevel(name string) (Level, error) {
+	i := slices.Index(levelNames, strings.ToLower(strings.TrimSpace(name)))
+	if i < 0 {
+		return 0, errors.New("there is no level " + strconv.Quote(name) + "; choose easy, normal or hard")
+	}
+	return Level(i), nil
+}
+
+// Move gives the line that a level draws in a position that is not over. Only
+// Hard searches: with no limits, for a fixed number of nodes. Unless a time is
+// set, it first resets the solver, so that on one thread the same position and
+// seed give the same line.
+func (s *Solver) Move(level Level, p engine.Position, seed uint64, limits Limits) engine.Line {
+	random := randomFor(p, seed)
+	switch level {
+	case Easy:
+		return easyLine(p, random)
+	case Normal:
+		return normalLine(p, random)
+	}
+	if limits == (Limits{}) {
+		limits.Nodes = hardNodes
+	}
+	if limits.Time == 0 {
+		s.Reset()
+	}
+	return s.hardLine(p, random, limits)
+}
+
+// randomFor mixes the position into the seed, so that one seed can serve a whole game.
+func randomFor(p engine.Position, seed uint64) *rand.Rand {
+	hash := uint64(p.Size().Lines())
+	for _, l := range p.Drawn().Lines() {
+		hash = (hash + uint64(l) + 1) * 0x9e3779b97f4a7c15
+		hash ^= hash >> 29
+	}
+	return rand.New(rand.NewPCG(seed, hash))
+}
+
+func pickLine(lines []engine.Line, random *rand.Rand) engine.Line {
+	return lines[random.IntN(len(lines))]
+}
+
+// How often Easy slips.
+const (
+	easyOverlooks = 0.12 // misses the boxes on offer
+	easyGivesAway = 0.10 // draws any line although one is safe
+)
+
+func easyLine(p engine.Position, random *rand.Rand) engine.Line {
+	captures := p.Captures()
+	others := p.Undrawn().Minus(captures)
+	if captures.Len() > 0 && (others.Len() == 0 || random.Float64() >= easyOverlooks) {
+		return pickLine(captures.Lines(), random)
+	}
+	if safe := p.SafeLines(); safe.Len() > 0 && random.Float64() >= easyGivesAway {
+		return pickLine(safe.Lines(), random)
+	}
+	return pickLine(others.Lines(), random)
+}
+
+func normalLine(p engine.Position, random *rand.Rand) engine.Line {
+	if captures := p.Captures(); captures.Len() > 0 {
+		return pickLine(captures.Lines(), random)
+	}
+	if safe := p.SafeLines(); safe.Len() > 0 {
+		return pickLine(safe.Lines(), random)
+	}
+	return plainestFirst(p, random)[0]
+}
+
+// plainestFirst lists the legal lines as a greedy player ranks them: captures,
+// safe lines, then sacrifices from the cheapest. Equals are shuffled.
+func plainestFirst(p engine.Position, random *rand.Rand) []engine.Line {
+	lines := p.Undrawn().Lines()
+	random.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+	var cost [engine.MaxLines]int
+	for _, l := range lines {
+		if cost[l] = -1; p.Claims(l) == 0 {
+			cost[l] = p.Cost(l)
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b engine.Line) int { return cost[a] - cost[b] })
+	return lines
+}
