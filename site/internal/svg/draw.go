@@ -1,0 +1,211 @@
+package svg
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	svgo "github.com/ajstarks/svgo"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// Lengths are in hundredths of a box. Every line, box and dot is a group moved
+// to its own middle, so a script finds its place in that one transform.
+const (
+	cell       = 100
+	half       = cell / 2
+	margin     = 36
+	toGround   = 25
+	square     = 25 // of the paper
+	pixelsWide = 68 // of a box, unless the style sheet says otherwise
+)
+
+// drawing is one board on its way to SVG.
+type drawing struct {
+	*svgo.SVG
+	Options
+	p       engine.Position
+	size    engine.Size
+	pens    map[engine.Line]string // who drew each line, where the record tells
+	last    engine.LineSet
+	kinds   map[engine.Line]string // of the chain that crosses each line
+	lengths map[engine.Box]int     // in the middle box of each chain
+}
+
+func draw(out *strings.Builder, game engine.Game, o Options, rootAttributes string) {
+	var body strings.Builder
+	d := drawing{SVG: svgo.New(&body), Options: o, p: game.Position(), size: game.Start.Size()}
+	d.readHistory(game)
+	d.readChains()
+	d.paper()
+	for l := range d.size.Lines() {
+		d.line(engine.Line(l))
+	}
+	for b := range d.size.Boxes() {
+		d.box(engine.Box(b))
+	}
+	d.dots()
+	if d.needs(Coordinates) {
+		d.coordinates()
+	}
+	width, height := d.size.Cols*cell+2*margin, d.size.Rows*cell+2*margin
+	fmt.Fprintf(out, `<svg %s data-size="%s" viewBox="%d %d %d %d" width="%d" height="%d" fill="none">%s</svg>`,
+		rootAttributes, d.size, -margin, -margin, width, height, width*pixelsWide/cell, height*pixelsWide/cell,
+		strings.ReplaceAll(body.String(), "\n", ""))
+}
+
+func (d *drawing) readHistory(game engine.Game) {
+	d.pens = map[engine.Line]string{}
+	p, previous := game.Start, engine.Nobody
+	for _, l := range game.Lines {
+		if p.Turn() != previous {
+			d.last, previous = engine.LineSet{}, p.Turn()
+		}
+		d.pens[l], d.last, p = p.Turn().String(), d.last.With(l), p.After(l)
+	}
+}
+
+func (d *drawing) readChains() {
+	d.kinds, d.lengths = map[engine.Line]string{}, map[engine.Box]int{}
+	if !d.needs(Chains) {
+		return
+	}
+	for _, chain := range d.p.Structure().Chains {
+		kind := "short"
+		if chain.Loop {
+			kind = "loop"
+		} else if chain.Long() {
+			kind = "long"
+		}
+		for _, l := range chain.Lines {
+			d.kinds[l] = kind
+		}
+		d.lengths[chain.Boxes[len(chain.Boxes)/2]] = len(chain.Boxes)
+	}
+}
+
+func (d *drawing) place(dot engine.Dot) (x, y int) { return dot.X * cell, (d.size.Rows - dot.Y) * cell }
+
+func translate(x, y int) string { return fmt.Sprintf("translate(%d %d)", x, y) }
+
+func when(condition bool, value string) string {
+	if condition {
+		return value
+	}
+	return ""
+}
+
+func (d *drawing) paper() {
+	var squares strings.Builder
+	width, height := d.size.Cols*cell, d.size.Rows*cell
+	for x := -square; x <= width+square; x += square {
+		fmt.Fprintf(&squares, "M%d %dv%d", x, -margin, height+2*margin)
+	}
+	for y := -square; y <= height+square; y += square {
+		fmt.Fprintf(&squares, "M%d %dh%d", -margin, y, width+2*margin)
+	}
+	d.Roundrect(-margin+1, -margin+1, width+2*margin-2, height+2*margin-2, 8, 8, `class="sheet"`)
+	d.Path(squares.String(), `class="squares"`)
+}
+
+func (d *drawing) line(l engine.Line) {
+	from, to := d.size.Ends(l)
+	x1, y1 := d.place(from)
+	x2, y2 := d.place(to)
+	drawn, marked := d.p.Drawn().Has(l), slices.Contains(d.MarkLines, l)
+	safe := d.needs(Safe) && d.p.SafeLines().Has(l)
+	d.Group(attributes("data-line", d.size.LineName(l), "transform", translate((x1+x2)/2, (y1+y2)/2),
+		"data-pen", d.pens[l], "data-chain", d.kinds[l], "data-mark", when(marked, string(Plain))) +
+		when(drawn, " data-drawn") + when(safe, " data-safe") + when(d.last.Has(l), " data-last"))
+	// Each part is drawn lying flat, and turned for an upright line.
+	turn := when(x1 == x2, ` transform="rotate(-90)"`)
+	if d.Live || !drawn && d.shows(Chains, Coins, Graph) {
+		d.link(l, x1 == x2, turn)
+	}
+	// The halo also gives the group a real bounding box for a pointer to land on.
+	d.Roundrect(-44, -17, 88, 34, 17, 17, `class="halo"`+turn)
+	if d.Live || drawn || safe || marked {
+		// A pen never draws quite straight.
+		bends := [...]int{3, -2, 1, -3, 2}
+		d.Path(fmt.Sprintf("M%d 0q%d %d %d 0", -half, half, bends[int(l)%len(bends)], cell), `class="ink"`+turn)
+	}
+	d.label(d.LineLabels[l])
+	d.Gend()
+}
+
+// link joins the middles of the boxes beside a line: a string, or a stretch of a chain.
+func (d *drawing) link(l engine.Line, upright bool, turn string) {
+	beside := d.size.Beside(l)
+	if upright {
+		beside[0], beside[1] = beside[1], beside[0]
+	}
+	below, above, ground := half, half, 0
+	if beside[0] == engine.Ground {
+		below, ground = toGround, toGround
+	}
+	if beside[1] == engine.Ground {
+		above, ground = toGround, -toGround
+	}
+	d.Path(fmt.Sprintf("M0 %dV%d", -above, below), `class="link"`+turn)
+	if ground != 0 && d.needs(Coins, Graph) {
+		d.Path(fmt.Sprintf("M-11 %dh22", ground), `class="ground"`+turn)
+	}
+}
+
+func (d *drawing) box(b engine.Box) {
+	x, y := d.place(d.size.Corner(b))
+	owner, marked := d.p.Owner(b), slices.Contains(d.MarkBoxes, b)
+	owned := owner != engine.Nobody
+	d.Group(attributes("data-box", d.size.BoxName(b), "transform", translate(x+half, y-half),
+		"data-owner", when(owned, owner.String()), "data-mark", when(marked, string(Plain))))
+	if d.Live || owned || marked {
+		d.Roundrect(-41, -41, 82, 82, 7, 7, `class="tint"`)
+	}
+	if d.Live || owner == engine.Blue || d.shows(Coins, Graph) {
+		d.Circle(0, 0, 24, `class="ring"`)
+	}
+	if d.Live || owner == engine.Red {
+		d.Roundrect(-22, -22, 44, 44, 5, 5, `class="seal"`)
+	}
+	if owned {
+		d.SVG.Text(0, 0, d.Options.Text("board.stamp."+owner.String()), `class="initial"`)
+	}
+	if length := d.lengths[b]; length > 0 {
+		d.SVG.Text(0, 0, strconv.Itoa(length), `class="length"`)
+	}
+	d.label(d.BoxLabels[b])
+	d.Gend()
+}
+
+func (d *drawing) label(label Label) {
+	if label.Text != "" {
+		d.SVG.Text(0, 0, label.Text, attributes("class", "label", "data-tone", string(label.Tone)))
+	}
+}
+
+func (d *drawing) dots() {
+	d.Group(`class="dots" fill="currentColor"`)
+	for column := range d.size.Cols + 1 {
+		for row := range d.size.Rows + 1 {
+			dot := engine.Dot{X: column, Y: row}
+			d.Circle(0, 0, 7, attributes("data-dot", dot.String(), "transform", translate(d.place(dot))))
+		}
+	}
+	d.Gend()
+}
+
+func (d *drawing) coordinates() {
+	const away = 23
+	d.Group(`class="coordinates"`)
+	for column := range d.size.Cols + 1 {
+		x, y := d.place(engine.Dot{X: column})
+		d.SVG.Text(x, y+away-2, string(rune('a'+column)))
+	}
+	for row := range d.size.Rows + 1 {
+		x, y := d.place(engine.Dot{Y: row})
+		d.SVG.Text(x-away, y, strconv.Itoa(row+1))
+	}
+	d.Gend()
+}
