@@ -1,0 +1,10 @@
+// Package doublecross carries the sources of the browser's engine, so that an
+// installed dots can compile it without a checkout.
+package doublecross
+
+import "embed"
+
+// EngineSources holds the folders that the WebAssembly engine is compiled from.
+//
+//go:embed [aew]*
+var EngineSources embed.FS

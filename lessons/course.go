@@ -1,0 +1,111 @@
+// Package lessons reads a folder of Markdown into a course whose claims are
+// proven and whose links lead somewhere.
+package lessons
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Source is a course's folder.
+type Source struct {
+	Files fs.FS
+	Path  string // its place on disk, which messages show; empty if it has none
+}
+
+// Site is what a course may refer to in the site around it.
+type Site struct {
+	Pages  []string          // addresses, as in "/play/"
+	Text   map[string]string // the interface text, by key
+	Themes []string          // of puzzles
+}
+
+// Options are the choices of one build.
+type Options struct {
+	Drafts    bool          // include the lessons marked as drafts
+	BaseURL   string        // where the site is published, in place of the settings' url
+	ProofTime time.Duration // the limit for one claim, in place of the settings' proof-time
+	Cache     string        // the folder that keeps work between builds; empty for none
+}
+
+// Course is a whole course, in reading order.
+type Course struct {
+	Title, Description string
+	Language           string            // as in "en" or "pt-BR"
+	URL                string            // the site's full address, ending in a slash, if it is known
+	RawHTML            bool              // the author has turned raw HTML on
+	Stylesheet         string            // the address of the author's CSS, if any
+	Text               map[string]string // the author's interface text, by key
+
+	Parts    []*Part
+	Lessons  []*Lesson
+	Glossary *Lesson           // nil if there is none
+	Files    map[string][]byte // images and whatever else the pages refer to, by address
+	Warnings Problems
+
+	basePath string // empty if it is not known
+	bySlug   map[string]*Lesson
+}
+
+// Part is a group of lessons. The lessons that name no part are in one with no title.
+type Part struct {
+	Title, Description string
+	Number             int // from 1; 0 for the part with no title
+	Lessons            []*Lesson
+}
+
+// Lesson is one Markdown file: a lesson or the glossary.
+type Lesson struct {
+	Slug, Title, Description string
+	Address                  string // from the site's root, as in "/learn/rules/"
+	Number                   int    // from 1; 0 for the glossary
+	Part                     *Part
+	Prev, Next               *Lesson
+	Puzzles                  string // the theme of the puzzles that follow it
+	Draft, IsGlossary        bool
+	Tasks                    []string // "SLUG/ID" for each exercise and quiz
+	Body                     []Piece
+}
+
+// Piece is a stretch of a lesson.
+type Piece struct {
+	HTML string
+}
+
+// Lesson finds a lesson by its slug. It gives nil if there is none.
+func (c *Course) Lesson(slug string) *Lesson { return c.bySlug[slug] }
+
+// Pages lists the lessons and then the glossary.
+func (c *Course) Pages() []*Lesson {
+	if c.Glossary == nil {
+		return c.Lessons
+	}
+	return append(slices.Clip(c.Lessons), c.Glossary)
+}
+
+// Root gives the way from the page at an address to the site's root. Unless the
+// site's own address is known it is relative, so that the site works anywhere.
+func (c *Course) Root(address string) string {
+	depth := strings.Count(address, "/") - 1
+	switch {
+	case c.basePath != "":
+		return c.basePath
+	case !strings.HasSuffix(address, "/"):
+		return "/" // a host shows the 404 page at any depth
+	case depth == 0:
+		return "./"
+	}
+	return strings.Repeat("../", depth)
+}
+
+// Problems are faults.
+type Problems []error
+
+func (p Problems) Error() string { return "" }
+
+// Load reads a course.
+func Load(source Source, site Site, options Options) (*Course, error) {
+	return &Course{Title: "Doublecross", Language: "en", basePath: options.BaseURL}, nil
+}

@@ -1,0 +1,95 @@
+package assets
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+const (
+	embedded     = "site" // esbuild's namespace for our sources
+	courseModule = "dots:course"
+)
+
+var loaders = map[string]api.Loader{
+	".ts": api.LoaderTS, ".css": api.LoaderCSS, ".json": api.LoaderJSON, ".svg": api.LoaderDataURL,
+}
+
+// output is what esbuild's metafile says about one file that it made.
+type output struct {
+	EntryPoint string
+	CSSBundle  string
+	Imports    []struct{ Path, Kind string }
+}
+
+func baseOptions(in Input, defines map[string]string) api.BuildOptions {
+	return api.BuildOptions{
+		Bundle:            true,
+		Metafile:          true,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
+		Charset:           api.CharsetUTF8,
+		Outdir:            folder,
+		EntryNames:        "[name]-[hash]",
+		ChunkNames:        "shared-[hash]",
+		Define:            defines,
+		TsconfigRaw:       `{"compilerOptions": {"verbatimModuleSyntax": true}}`,
+		Engines: []api.Engine{
+			{Name: api.EngineChrome, Version: "100"},
+			{Name: api.EngineFirefox, Version: "100"},
+			{Name: api.EngineSafari, Version: "15.4"},
+		},
+		Plugins: []api.Plugin{sourcesPlugin(in)},
+	}
+}
+
+func run(options api.BuildOptions) (files map[string][]byte, outputs map[string]output, err error) {
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		return nil, nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+	}
+	files = map[string][]byte{}
+	for _, file := range result.OutputFiles {
+		files[folder+"/"+filepath.Base(file.Path)] = file.Contents
+	}
+	var meta struct{ Outputs map[string]output }
+	err = json.Unmarshal([]byte(result.Metafile), &meta)
+	return files, meta.Outputs, err
+}
+
+// sourcesPlugin has esbuild read from in.Sources and never from the disk.
+func sourcesPlugin(in Input) api.Plugin {
+	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		if strings.HasPrefix(args.Path, "data:") || strings.HasPrefix(args.Path, "#") {
+			return api.OnResolveResult{Path: args.Path, External: true}, nil
+		}
+		if args.Path == courseModule {
+			return api.OnResolveResult{Path: courseModule, Namespace: embedded}, nil
+		}
+		name := path.Join(path.Dir(args.Importer), args.Path)
+		for _, candidate := range []string{name, name + ".ts", name + "/index.ts"} {
+			if info, err := fs.Stat(in.Sources, candidate); err == nil && !info.IsDir() {
+				return api.OnResolveResult{Path: candidate, Namespace: embedded}, nil
+			}
+		}
+		return api.OnResolveResult{}, fmt.Errorf("there is no file %s", name)
+	}
+	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		if args.Path == courseModule {
+			return api.OnLoadResult{Contents: &in.Course, Loader: api.LoaderJSON}, nil
+		}
+		data, err := fs.ReadFile(in.Sources, args.Path)
+		return api.OnLoadResult{Contents: new(string(data)), Loader: loaders[path.Ext(args.Path)]}, err
+	}
+	return api.Plugin{Name: embedded, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "."}, resolve)
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: embedded}, load)
+	}}
+}

@@ -1,0 +1,105 @@
+// Package text is the catalogue of interface text. site/web/site.ts fills in
+// the same entries in the browser.
+package text
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
+// pluralForms are the endings of a plural's keys, as Unicode names them.
+var pluralForms = [...]string{
+	plural.Other: "other", plural.Zero: "zero", plural.One: "one",
+	plural.Two: "two", plural.Few: "few", plural.Many: "many",
+}
+
+// Catalogue holds the text of each key in one language.
+type Catalogue struct {
+	Entries  map[string]string
+	language language.Tag
+}
+
+// Load reads every .yaml file of a folder into one English catalogue.
+func Load(files fs.FS, folder string) (*Catalogue, error) {
+	names, err := fs.Glob(files, folder+"/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalogue{Entries: map[string]string{}, language: language.English}
+	for _, name := range names {
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			return nil, err
+		}
+		var entries map[string]string
+		if err := yaml.Unmarshal(data, &entries); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		for key, text := range entries {
+			if _, taken := c.Entries[key]; taken {
+				return nil, fmt.Errorf("%s: the key %s is in another file too", name, key)
+			}
+			c.Entries[key] = text
+		}
+	}
+	return c, nil
+}
+
+// Translated gives a copy with an author's own text and language.
+func (c *Catalogue) Translated(tag string, own map[string]string) *Catalogue {
+	entries := maps.Clone(c.Entries)
+	maps.Copy(entries, own)
+	return &Catalogue{Entries: entries, language: language.Make(tag)}
+}
+
+// T is Lookup for keys that are known to exist. An unknown one stands for itself.
+func (c *Catalogue) T(key string, args ...any) string {
+	text, err := c.Lookup(key, args...)
+	if err != nil {
+		return key
+	}
+	return text
+}
+
+// Lookup gives a key's text. The arguments are pairs of a placeholder's name and
+// its value; the one named count chooses among a plural's forms.
+func (c *Catalogue) Lookup(key string, args ...any) (string, error) {
+	text, found := c.Entries[key]
+	if found && len(args) == 0 {
+		return text, nil
+	}
+	values := map[string]string{}
+	for i := 0; i+1 < len(args); i += 2 {
+		values[fmt.Sprintf("{%v}", args[i])] = fmt.Sprint(args[i+1])
+	}
+	if form, ok := c.Entries[key+"."+c.pluralForm(values["{count}"])]; ok {
+		text = form
+	} else if other, ok := c.Entries[key+".other"]; ok {
+		text = other
+	} else if !found {
+		return "", fmt.Errorf("the catalogue has no key %q", key)
+	}
+	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
+		if value, ok := values[name]; ok {
+			return value
+		}
+		return name
+	}), nil
+}
+
+func (c *Catalogue) pluralForm(count string) string {
+	var n int
+	if _, err := fmt.Sscan(strings.TrimPrefix(count, "-"), &n); err != nil {
+		return pluralForms[plural.Other]
+	}
+	return pluralForms[plural.Cardinal.MatchPlural(c.language, n, 0, 0, 0, 0)]
+}

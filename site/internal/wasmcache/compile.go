@@ -1,0 +1,115 @@
+// Package wasmcache compiles the browser's engine once for each state of its
+// sources and each Go version.
+package wasmcache
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const goMod = "module github.com/doublecross-dots/doublecross\n\ngo 1.26.0\n"
+
+// The names of an engine's two files.
+const (
+	WasmName   = "engine.wasm"
+	LoaderName = "wasm_exec.js"
+)
+
+// Engine is the WebAssembly program and the loader from the same toolchain.
+type Engine struct{ Wasm, Loader []byte }
+
+// Load gives the engine for these sources, from the cache folder if it is
+// there. With no cache folder it compiles every time.
+func Load(sources fs.FS, cache string, log io.Writer) (Engine, error) {
+	files, key, err := readSources(sources)
+	if err != nil {
+		return Engine{}, err
+	}
+	if _, ok := files["wasm/main.go"]; !ok {
+		return Engine{}, nil
+	}
+	entry := entry{folder: cache, key: key}
+	if engine, ok := entry.read(); ok {
+		return engine, nil
+	}
+	fmt.Fprintln(log, "Compiling the engine for the browser. This happens once.")
+	engine, err := compile(files)
+	if err == nil {
+		entry.write(engine)
+	}
+	return engine, err
+}
+
+// readSources gives the files that the compiler needs, and a key that changes with them.
+func readSources(sources fs.FS) (files map[string][]byte, key string, err error) {
+	files = map[string][]byte{"go.mod": []byte(goMod)}
+	hash := sha256.New()
+	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.Name() == "testdata":
+			return fs.SkipDir
+		case entry.IsDir() || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		files[name], err = fs.ReadFile(sources, name)
+		fmt.Fprintf(hash, "%s %d\n%s", name, len(files[name]), files[name])
+		return err
+	})
+	return files, fmt.Sprintf("%x", hash.Sum(nil)[:12]), err
+}
+
+func compile(files map[string][]byte) (Engine, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return Engine{}, errors.New("the first build compiles the browser's engine, and go is not on the PATH; " +
+			"install Go, or use a release archive of dots, which has the engine inside")
+	}
+	folder, err := os.MkdirTemp("", "dots-engine-")
+	if err != nil {
+		return Engine{}, err
+	}
+	defer os.RemoveAll(folder)
+	for name, data := range files {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666)); err != nil {
+			return Engine{}, err
+		}
+	}
+	// These flags leave nothing of this machine in the output.
+	_, err = runGo(folder, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", WasmName, "./wasm")
+	if err != nil {
+		return Engine{}, err
+	}
+	root, err := runGo(folder, "env", "GOROOT")
+	if err != nil {
+		return Engine{}, err
+	}
+	var engine Engine
+	if engine.Wasm, err = os.ReadFile(filepath.Join(folder, WasmName)); err != nil {
+		return Engine{}, err
+	}
+	engine.Loader, err = os.ReadFile(filepath.Join(root, "lib", "wasm", LoaderName))
+	return engine, err
+}
+
+func runGo(folder string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Dir = folder
+	// An empty GOFLAGS would let the user's saved flags through.
+	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=", "GOWORK=off", "GOFLAGS=-mod=mod", "GO111MODULE=on")
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("could not compile the browser's engine: %w\n%s", err, complaints.String())
+	}
+	return strings.TrimSpace(string(out)), nil
+}

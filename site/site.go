@@ -1,0 +1,132 @@
+// Package site turns a course into a static site, and serves it to its author.
+package site
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"sync"
+
+	"github.com/doublecross-dots/doublecross/lessons"
+	"github.com/doublecross-dots/doublecross/site/internal/assets"
+	"github.com/doublecross-dots/doublecross/site/internal/output"
+	"github.com/doublecross-dots/doublecross/site/internal/text"
+	"github.com/doublecross-dots/doublecross/site/internal/wasmcache"
+)
+
+//go:embed templates text web static
+var sources embed.FS
+
+var shippedText = sync.OnceValues(func() (*text.Catalogue, error) { return text.Load(sources, "text") })
+
+// Text gives a key's text in the shipped catalogue. The arguments are pairs of
+// a placeholder's name and its value.
+func Text(key string, args ...any) string {
+	catalogue, err := shippedText()
+	if err != nil {
+		panic(err)
+	}
+	return catalogue.T(key, args...)
+}
+
+// Builder builds one course. It keeps what does not change from one build to
+// the next, and is not for concurrent use.
+type Builder struct {
+	Source  lessons.Source
+	Options lessons.Options
+	Log     io.Writer // for progress and warnings; nil for none
+
+	engine      *wasmcache.Engine
+	bundle      *assets.Bundle
+	bundledFrom string // the course data in bundle
+}
+
+// Check reads the course and proves its claims and links. Faults in the course
+// come back together, as lessons.Problems.
+func (b *Builder) Check() (*lessons.Course, error) {
+	catalogue, err := shippedText()
+	if err != nil {
+		return nil, err
+	}
+	course, err := lessons.Load(b.Source, lessons.Site{Pages: pageAddresses(), Text: catalogue.Entries}, b.Options)
+	if err == nil && len(course.Warnings) > 0 {
+		_, _ = io.WriteString(b.log(), course.Warnings.Error()+"\n")
+	}
+	return course, err
+}
+
+// Build checks the course and makes its site, in memory.
+func (b *Builder) Build() (*Site, error) {
+	course, err := b.Check()
+	if err != nil {
+		return nil, err
+	}
+	catalogue, _ := shippedText()
+	made := &build{course: course, text: catalogue.Translated(course.Language, course.Text), files: map[string][]byte{}}
+	if made.bundle, err = b.bundleFor(made); err != nil {
+		return nil, err
+	}
+	maps.Copy(made.files, made.bundle.Files)
+	for _, generate := range generators {
+		if err := generate(made); err != nil {
+			return nil, err
+		}
+	}
+	return &Site{Course: course, Files: made.files}, nil
+}
+
+// linkedLessons are the lessons that the coach's reasons and the puzzles' themes
+// link to. Scripts know these titles only, so that they do not grow with the course.
+var linkedLessons = []string{
+	"rules", "safe-lines", "chains", "giving-away",
+	"double-cross", "hard-hearted-handout", "loops", "loony-moves",
+	"control-count", "steering-the-count", "controlled-value", "giving-up-control",
+	"strings-and-coins", "nimstring", "how-the-computer-thinks", "history-and-myths",
+}
+
+func (b *Builder) bundleFor(made *build) (*assets.Bundle, error) {
+	titles := map[string]string{}
+	for _, slug := range linkedLessons {
+		if lesson := made.course.Lesson(slug); lesson != nil {
+			titles[slug] = lesson.Title
+		}
+	}
+	data, err := json.Marshal(map[string]any{"text": made.text.Entries, "titles": titles})
+	if err != nil || string(data) == b.bundledFrom {
+		return b.bundle, err
+	}
+	if b.engine == nil {
+		engine, err := loadEngine(b.Options.Cache, b.log())
+		if err != nil {
+			return nil, err
+		}
+		b.engine = &engine
+	}
+	bundle, err := assets.Build(assets.Input{Sources: sources, Wasm: b.engine.Wasm, Loader: b.engine.Loader, Course: string(data)})
+	if err == nil {
+		b.bundle, b.bundledFrom = bundle, string(data)
+	}
+	return bundle, err
+}
+
+func (b *Builder) log() io.Writer {
+	if b.Log == nil {
+		return io.Discard
+	}
+	return b.Log
+}
+
+// Site is a built course.
+type Site struct {
+	Course *lessons.Course
+	Files  map[string][]byte // by path from the site's root, as in "play/index.html"
+}
+
+var _ = errors.New
+var _ fs.FS
+
+// Write puts the site in a folder, in place of the one that was last written there.
+func (s *Site) Write(folder string) error { return output.Write(folder, s.Files) }

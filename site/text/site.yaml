@@ -1,0 +1,2 @@
+search.title: Search
+search.description: Search the lessons and the glossary.

@@ -1,0 +1,31 @@
+// What a script knows about the site it is in: its addresses and its text.
+import course from "dots:course";
+
+const root = document.querySelector<HTMLMetaElement>('meta[name="site-root"]')?.content ?? "/";
+
+/** The path that the site is published under, with a slash at each end. */
+export const basePath = new URL(root, location.href).pathname;
+
+/** Turns a path from the site's root, such as "/play/", into one from the host's root. */
+export function siteUrl(path: string): string {
+  return basePath + path.replace(/^\//, "");
+}
+
+/** The title of a lesson that the coach or a puzzle may link to, if this course has it. */
+export function lessonTitle(slug: string): string | undefined {
+  return Object.hasOwn(course.titles, slug) ? course.titles[slug] : undefined;
+}
+
+/** Whether the catalogue has this key. */
+export function hasText(key: string): boolean {
+  return Object.hasOwn(course.text, key) || Object.hasOwn(course.text, `${key}.other`);
+}
+
+const plurals = new Intl.PluralRules(document.documentElement.lang || "en");
+
+/** A key's text with its placeholders filled in. `count` chooses among a plural's forms. */
+export function t(key: string, args: Readonly<Record<string, string | number>> = {}): string {
+  const form = plurals.select(Number(args.count));
+  const text = course.text[`${key}.${form}`] ?? course.text[`${key}.other`] ?? course.text[key] ?? key;
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(args[name] ?? whole));
+}
