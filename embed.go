@@ -6,5 +6,5 @@ import "embed"
 
 // EngineSources holds the folders that the WebAssembly engine is compiled from.
 //
-//go:embed [aew]*
+//go:embed engine ai wasm
 var EngineSources embed.FS

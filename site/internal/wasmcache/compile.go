@@ -32,9 +32,6 @@ func Load(sources fs.FS, cache string, log io.Writer) (Engine, error) {
 	if err != nil {
 		return Engine{}, err
 	}
-	if _, ok := files["wasm/main.go"]; !ok {
-		return Engine{}, nil
-	}
 	entry := entry{folder: cache, key: key}
 	if engine, ok := entry.read(); ok {
 		return engine, nil
