@@ -1,0 +1,131 @@
+package ai
+
+import (
+	"maps"
+	"strconv"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// Reason is a true statement about a line or a position, kept apart from its
+// words so that an author can translate them.
+type Reason struct {
+	Key     string             // its sentence in the catalogue
+	Numbers map[string]int     // the sentence's figures, by placeholder
+	Pieces  map[string][]Piece // the chains and loops that it names, by placeholder
+	Lesson  string             // the slug of the lesson that covers it
+	Boxes   []engine.Box       // the boxes that it speaks of
+}
+
+// Piece is what one line gives away.
+type Piece struct {
+	Kind  string // "chain", "loop", or "lasso" for a ring that takes its junction and tail with it
+	Boxes int
+}
+
+// Text puts a reason into words. words looks a key up in the catalogue and fills
+// it in; you and them are what to call the player to move and the opponent.
+func (r Reason) Text(words func(key string, args map[string]string) string, you, them string) string {
+	args := map[string]string{"you": you, "them": them}
+	for name, number := range r.Numbers {
+		args[name] = strconv.Itoa(number)
+	}
+	for name, pieces := range r.Pieces {
+		names := make([]string, len(pieces))
+		for i, piece := range pieces {
+			names[i] = words("coach.piece."+piece.Kind, map[string]string{"count": strconv.Itoa(piece.Boxes)})
+		}
+		args[name] = strings.Join(names, " + ")
+	}
+	return words(r.Key, args)
+}
+
+func because(key, lesson string) Reason { return Reason{Key: "coach." + key, Lesson: lesson} }
+
+func (r Reason) with(name string, number int) Reason {
+	numbers := map[string]int{name: number}
+	maps.Copy(numbers, r.Numbers)
+	r.Numbers = numbers
+	return r
+}
+
+func (r Reason) naming(name string, pieces ...Piece) Reason {
+	named := map[string][]Piece{name: pieces}
+	maps.Copy(named, r.Pieces)
+	r.Pieces = named
+	return r
+}
+
+func (r Reason) about(boxes []engine.Box) Reason {
+	r.Boxes = boxes
+	return r
+}
+
+// Judgement says how good a line is, and why.
+type Judgement struct {
+	Proven bool        // if not, only Reason is set, and it holds only what the structure shows
+	Value  int         // the line's value
+	Best   int         // the position's value
+	Better engine.Line // a best line: the line itself, if it is one
+	Reason Reason
+}
+
+// Cost gives the boxes that the line loses against best play.
+func (j Judgement) Cost() int { return (j.Best - j.Value) / 2 }
+
+// Judge explains the undrawn line l.
+func (s *Solver) Judge(p engine.Position, l engine.Line, limits Limits) Judgement {
+	q := inquiry{prover: s.within(limits)}
+	j := Judgement{Best: q.valueOf(p), Better: l}
+	j.Value = q.valueOfLine(p, l, j.Best)
+	switch {
+	case q.cutShort:
+	case j.Value == j.Best:
+		j.Reason = q.praise(p, l, j.Best)
+	default:
+		j.Better, j.Reason = q.fault(p, l, j.Best)
+	}
+	if q.cutShort {
+		return Judgement{Reason: describe(p, l)}
+	}
+	j.Proven = true
+	return j
+}
+
+// Hint leads to a line in three steps: the idea, the region, the line.
+type Hint struct {
+	Proven bool // whether Line is a best line; if not, it is the one Hard would draw
+	Value  int  // the position's value, if proven
+	Idea   Reason
+	Region []engine.Box
+	Line   engine.Line
+	Reason Reason // why that line
+}
+
+// Hint suggests the plainest best line in a position that is not over. Where
+// limits allow no proof, it spends as much again on Hard's move.
+func (s *Solver) Hint(p engine.Position, limits Limits) Hint {
+	q := inquiry{prover: s.within(limits)}
+	hint := Hint{Proven: true, Value: q.valueOf(p)}
+	if hint.Line = q.plainestBest(p, hint.Value); !q.cutShort {
+		hint.Reason = q.praise(p, hint.Line, hint.Value)
+		hint.Idea = ideaBehind(hint.Reason)
+	}
+	if q.cutShort {
+		l := s.Move(Hard, p, 0, limits)
+		hint = Hint{Line: l, Reason: describe(p, l), Idea: guessBehind(p, l)}
+	}
+	hint.Region = regionOf(p, hint.Line)
+	return hint
+}
+
+// Playout gives best play by both sides to the end of the game. Among best lines
+// it picks the plainest, and it is the play that reasons speak of.
+func (s *Solver) Playout(p engine.Position, limits Limits) (lines []engine.Line, proven bool) {
+	q := inquiry{prover: s.within(limits)}
+	if lines = q.playout(p); q.cutShort {
+		return nil, false
+	}
+	return lines, true
+}

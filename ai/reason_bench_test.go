@@ -1,0 +1,78 @@
+package ai
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// The reasons that compare two lines of best play, where the others read the position itself.
+var fromBestPlay = []string{
+	"opens-first", "control-too-dear", "open-now", "let-it-grow", "nothing-grows",
+	"short-only", "short-trade", "richer-endgame", "poorer-endgame",
+}
+
+// BenchmarkSpecificReasons reports how many of Normal's proven mistakes, in 200
+// games against Hard on 5x5, get a specific reason. Like the review, it works
+// backwards through each game until a line is out of reach.
+func BenchmarkSpecificReasons(b *testing.B) {
+	const games = 200
+	reach := Limits{Nodes: 2_000_000}
+	solver := NewSolver(Options{})
+	for b.Loop() {
+		byKey := map[string]int{}
+		judged, mistakes := 0, 0
+		for seed := range uint64(games) {
+			normal := []engine.Player{engine.Blue, engine.Red}[seed%2]
+			game := normalAgainstHard(solver, normal, seed)
+			solver.Reset()
+			for n, l := range slices.Backward(game.Lines) {
+				p := game.Until(n).Position()
+				if p.Turn() != normal {
+					continue
+				}
+				j := solver.Judge(p, l, reach)
+				if !j.Proven {
+					// A mistake that is proven but not explained in time counts against the share.
+					value, proven := solver.Value(p, reach)
+					if keeps, sure := solver.Keeps(p, l, value, reach); !proven || !sure {
+						break
+					} else if !keeps {
+						mistakes++
+						byKey[noReason.Key]++
+					}
+				} else if j.Cost() > 0 {
+					mistakes++
+					byKey[j.Reason.Key]++
+				}
+				judged++
+			}
+		}
+		compared := 0
+		for _, key := range fromBestPlay {
+			compared += byKey["coach.fault."+key]
+		}
+		percent := func(count int) float64 { return 100 * float64(count) / float64(mistakes) }
+		b.ReportMetric(float64(judged), "lines")
+		b.ReportMetric(float64(mistakes), "mistakes")
+		b.ReportMetric(percent(mistakes-byKey[noReason.Key]), "%specific")
+		b.ReportMetric(percent(compared), "%from-best-play")
+		for _, key := range slices.Sorted(maps.Keys(byKey)) {
+			b.Logf("%4d %s", byKey[key], key)
+		}
+	}
+}
+
+func normalAgainstHard(solver *Solver, normal engine.Player, seed uint64) engine.Game {
+	game := engine.Game{Start: engine.Empty(engine.Size{Cols: 5, Rows: 5})}
+	for p := game.Start; !p.Over(); p = game.Position() {
+		level := Hard
+		if p.Turn() == normal {
+			level = Normal
+		}
+		game.Lines = append(game.Lines, solver.Move(level, p, seed, Limits{}))
+	}
+	return game
+}

@@ -1,0 +1,199 @@
+package ai
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// evidence checks a reason against a second solver, without the code that made it.
+type evidence struct {
+	solver *Solver
+	p      engine.Position
+	l      engine.Line
+	Judgement
+	values map[engine.Line]int
+}
+
+// claimsByKey restates, for each sentence, what must hold for it to be true.
+func claimsByKey() map[string]func(evidence) bool {
+	claims := map[string]func(evidence) bool{
+		"fault.other": func(evidence) bool { return true },
+		"fault.missed-box": func(e evidence) bool {
+			return !e.takes(e.l) && e.says("count", e.offered()) && e.gives(e.l) >= e.offered()
+		},
+		"fault.wrong-order": func(e evidence) bool { return e.takes(e.l) && e.takes(e.Better) },
+		"fault.half-hearted": func(e evidence) bool {
+			return e.gives(e.l) == 2 && e.loony(e.l) && e.p.After(e.Better).Claims(e.l) == 1 && e.gives(e.Better) == 2 && !e.loony(e.Better)
+		},
+		"fault.third-side":            func(e evidence) bool { return e.countsGift() && e.safe(e.Better) },
+		"fault.opened-with-safe-left": func(e evidence) bool { return e.opens("piece", e.l) && e.safe(e.Better) },
+		"fault.opened-too-soon": func(e evidence) bool {
+			return e.opens("piece", e.l) && !e.loony(e.Better) && e.says("count", e.gives(e.Better)) && e.gives(e.Better) <= 2
+		},
+		"fault.loop-first":         func(e evidence) bool { return e.opensBoth() && e.p.After(e.Better).Structure().Offers[0].BothEnds },
+		"fault.wrong-chain":        func(e evidence) bool { return e.opensBoth() && e.gives(e.Better) < e.gives(e.l) },
+		"fault.opened-out-of-turn": func(e evidence) bool { return e.opensBoth() && e.gives(e.Better) >= e.gives(e.l) },
+		"fault.gave-more": func(e evidence) bool {
+			return e.countsGift() && e.says("least", e.gives(e.Better)) && e.gives(e.Better) < e.gives(e.l)
+		},
+
+		"fault.lost-count": func(e evidence) bool { return e.losesControl() && e.safe(e.l) && e.safe(e.Better) },
+		"fault.missed-sacrifice": func(e evidence) bool {
+			return e.losesControl() && e.safe(e.l) && !e.safe(e.Better) && e.says("count", e.gives(e.Better))
+		},
+		"fault.wrong-sacrifice":  func(e evidence) bool { return e.losesControl() && !e.safe(e.l) && !e.safe(e.Better) },
+		"fault.opens-first":      func(e evidence) bool { return e.ends("pieces", e.l, e.them()) && e.play(e.Better).control == e.you() },
+		"fault.control-too-dear": func(e evidence) bool { return e.ends("pieces", e.l, e.you()) && e.play(e.Better).control == e.them() },
+		"fault.open-now":         func(e evidence) bool { return e.ends("pieces", e.l, e.them()) && e.opens("better", e.Better) },
+		"fault.let-it-grow":      func(e evidence) bool { return e.ends("pieces", e.l, e.them()) && e.staysShort(e.Better) },
+		"fault.nothing-grows":    func(e evidence) bool { return e.staysShort(e.l) && e.ends("better", e.Better, e.you()) },
+		"fault.short-only":       func(e evidence) bool { return e.staysShort(e.l) && e.staysShort(e.Better) },
+		"fault.richer-endgame":   func(e evidence) bool { return e.worseEndgame(e.them()) },
+		"fault.poorer-endgame":   func(e evidence) bool { return e.worseEndgame(e.you()) },
+		"fault.short-trade": func(e evidence) bool {
+			after, instead := e.play(e.l), e.play(e.Better)
+			return e.says("mine", after.mine) && e.says("theirs", after.theirs) && e.says("betterMine", instead.mine) &&
+				e.says("betterTheirs", instead.theirs) && after.mine-after.theirs < instead.mine-instead.theirs
+		},
+
+		"good.other":      func(evidence) bool { return true },
+		"good.take":       func(e evidence) bool { return e.takes(e.l) && e.says("count", e.p.Claims(e.l)) },
+		"good.safe":       func(e evidence) bool { return e.safe(e.l) },
+		"good.wins-count": func(e evidence) bool { return e.safe(e.l) && e.winsControl(e.l) },
+		"good.count-sacrifice": func(e evidence) bool {
+			return e.countsGift() && e.winsControl(e.l) && !slices.ContainsFunc(e.p.SafeLines().Lines(), e.winsControl)
+		},
+		"good.sacrifice":       func(e evidence) bool { return e.countsGift() && !e.noSafeLine() && !e.aSafeLineIsBest() },
+		"good.fair-sacrifice":  func(e evidence) bool { return e.countsGift() && e.aSafeLineIsBest() },
+		"good.hard-hearted":    func(e evidence) bool { return e.gives(e.l) == 2 && !e.loony(e.l) },
+		"good.gift-wins-count": func(e evidence) bool { return e.noSafeLine() && e.countsGift() && e.winsControl(e.l) },
+		"good.give-least":      func(e evidence) bool { return e.noSafeLine() && e.countsGift() && e.givesLeast() },
+		"good.nothing-else":    func(e evidence) bool { return e.countsGift() && e.Best == -e.p.Score(engine.Nobody) },
+		"good.open-loop":       func(e evidence) bool { return e.opens("piece", e.l) && !e.givesLeast() },
+		"good.open":            func(e evidence) bool { return e.Reason.Pieces["piece"][0].Boxes == e.gives(e.l) && !e.givesLeast() },
+	}
+	for word, price := range map[string]int{"two": 2, "four": 4} {
+		takesLast := func(e evidence) bool { return e.offered() == price && e.takes(e.l) }
+		declines := func(e evidence, l engine.Line) bool {
+			return e.offered() == price && !e.takes(l) && e.gives(l) == price && !e.loony(l)
+		}
+		maps.Copy(claims, map[string]func(evidence) bool{
+			"fault.took-all." + word:      func(e evidence) bool { return takesLast(e) && declines(e, e.Better) && e.mustThenOpen() },
+			"fault.kept-the-move." + word: func(e evidence) bool { return takesLast(e) && declines(e, e.Better) && e.sharesRest() },
+			"fault.needless." + word:      func(e evidence) bool { return declines(e, e.l) && e.takes(e.Better) && e.sharesRest() },
+			"fault.left-open." + word:     func(e evidence) bool { return e.loony(e.l) && declines(e, e.Better) },
+			"fault.left-too-many." + word: func(e evidence) bool {
+				return e.says("count", e.gives(e.l)) && e.gives(e.l) > price && e.takes(e.Better)
+			},
+			"good.take-all." + word: func(e evidence) bool { return takesLast(e) && e.sharesRest() },
+			"good.decline." + word:  func(e evidence) bool { return declines(e, e.l) && e.sharesRest() },
+		})
+	}
+	return claims
+}
+
+func (e evidence) you() engine.Player            { return e.p.Turn() }
+func (e evidence) them() engine.Player           { return e.p.Turn().Other() }
+func (e evidence) takes(l engine.Line) bool      { return e.p.Claims(l) > 0 }
+func (e evidence) gives(l engine.Line) int       { return e.p.Cost(l) }
+func (e evidence) safe(l engine.Line) bool       { return e.p.SafeLines().Has(l) }
+func (e evidence) noSafeLine() bool              { return e.p.SafeLines().Len() == 0 }
+func (e evidence) countsGift() bool              { return e.gives(e.l) > 0 && e.says("count", e.gives(e.l)) }
+func (e evidence) opensBoth() bool               { return e.opens("piece", e.l) && e.opens("better", e.Better) }
+func (e evidence) losesControl() bool            { return !e.winsControl(e.l) && e.winsControl(e.Better) }
+func (e evidence) staysShort(l engine.Line) bool { return e.play(l).control == engine.Nobody }
+
+func (e evidence) says(name string, number int) bool {
+	said, ok := e.Reason.Numbers[name]
+	return ok && said == number
+}
+
+func (e evidence) offered() int {
+	first := e.p.Captures().Lines()[0]
+	return e.p.Claims(first) + e.p.Cost(first)
+}
+
+func leavesAChoice(p engine.Position, l engine.Line) bool {
+	n, _ := NimstringOf(p.After(l), 1)
+	return n.Loony
+}
+
+func (e evidence) loony(l engine.Line) bool { return leavesAChoice(e.p, l) }
+
+func (e evidence) winsControl(l engine.Line) bool {
+	n, _ := NimstringOf(e.p.After(l), 0)
+	return n.Control == e.you()
+}
+
+func (e evidence) opens(name string, l engine.Line) bool {
+	pieces := e.Reason.Pieces[name]
+	return e.loony(l) && len(pieces) == 1 && pieces[0].Boxes == e.gives(l)
+}
+
+func (e evidence) givesLeast() bool {
+	return !slices.ContainsFunc(e.p.Undrawn().Lines(), func(l engine.Line) bool { return e.gives(l) < e.gives(e.l) })
+}
+
+func (e evidence) aSafeLineIsBest() bool {
+	return slices.ContainsFunc(e.p.SafeLines().Lines(), func(l engine.Line) bool { return e.values[l] == e.Best })
+}
+
+// sharesRest checks the split of the other boxes against the value of taking the offer.
+func (e evidence) sharesRest() bool {
+	rest := e.p.Score(engine.Nobody) - e.offered()
+	taking := e.values[e.p.Captures().Lines()[0]]
+	return e.says("count", rest) && e.says("share", (rest+taking-e.offered())/2)
+}
+
+func (e evidence) mustThenOpen() bool {
+	p := e.p
+	for p.Captures().Len() > 0 {
+		p = p.After(p.Captures().Lines()[0])
+	}
+	opensIt := func(l engine.Line) bool { return leavesAChoice(p, l) && p.Cost(l) == e.Reason.Pieces["piece"][0].Boxes }
+	return p.SafeLines().Len() == 0 && slices.ContainsFunc(e.solver.SolveLines(p, Limits{}).Best, opensIt)
+}
+
+// bestPlay is what happens in the playout after a line.
+type bestPlay struct {
+	control      engine.Player // for whom the first long chain or loop is opened
+	mine, theirs int           // boxes taken until then
+	opened       []int
+}
+
+// play panics unless every line of the playout is a best line.
+func (e evidence) play(l engine.Line) bestPlay {
+	var b bestPlay
+	lines, _ := e.solver.Playout(e.p.After(l), Limits{})
+	p := e.p
+	for i, next := range append([]engine.Line{l}, lines...) {
+		value, _ := e.solver.Value(p, Limits{})
+		if keeps, _ := e.solver.Keeps(p, next, value, Limits{}); i > 0 && !keeps {
+			panic("the playout of " + e.p.After(l).String() + " is not best play")
+		}
+		if b.control == engine.Nobody {
+			b.mine, b.theirs = p.Score(e.you())-e.p.Score(e.you()), p.Score(e.them())-e.p.Score(e.them())
+		}
+		if p.Captures().Len() == 0 && leavesAChoice(p, next) {
+			if b.opened = append(b.opened, p.Cost(next)); len(b.opened) == 1 {
+				b.control = p.Turn().Other()
+			}
+		}
+		p = p.After(next)
+	}
+	slices.Sort(b.opened)
+	return b
+}
+
+func (e evidence) ends(name string, l engine.Line, control engine.Player) bool {
+	b := e.play(l)
+	return b.control == control && slices.EqualFunc(e.Reason.Pieces[name], b.opened, func(piece Piece, boxes int) bool { return piece.Boxes == boxes })
+}
+
+func (e evidence) worseEndgame(control engine.Player) bool {
+	after, instead := e.play(e.l), e.play(e.Better)
+	return e.ends("pieces", e.l, control) && e.ends("better", e.Better, control) &&
+		e.Value-(after.mine-after.theirs) < e.Best-(instead.mine-instead.theirs)
+}

@@ -1,0 +1,105 @@
+package ai
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// praise explains a best line.
+func (q *inquiry) praise(p engine.Position, l engine.Line, value int) Reason {
+	if p.Captures().Len() > 0 {
+		return q.praiseWithOffer(p, l)
+	}
+	g, given := giftOf(p, l), onOffer(p.After(l))
+	safe := p.SafeLines().Lines()
+	switch {
+	case g.safe() && decidesControl(p, l, safe):
+		return because("good.wins-count", "control-count")
+	case g.safe():
+		return because("good.safe", "safe-lines")
+	case len(safe) > 0:
+		return q.praiseSacrifice(p, l, value).with("count", g.Boxes).about(given)
+	case len(given) == p.Score(engine.Nobody):
+		return because("good.nothing-else", "rules").with("count", g.Boxes).about(given)
+	case g.twoChain() && !g.loony:
+		return because("good.hard-hearted", "hard-hearted-handout").about(given)
+	}
+	lines := p.Undrawn().Lines()
+	smaller := slices.ContainsFunc(lines, func(other engine.Line) bool { return p.Cost(other) < g.Boxes })
+	switch {
+	case !g.loony && decidesControl(p, l, slices.DeleteFunc(lines, func(other engine.Line) bool { return isLoony(p, other) })):
+		return because("good.gift-wins-count", "steering-the-count").with("count", g.Boxes).about(given)
+	case !smaller:
+		return because("good.give-least", "giving-away").with("count", g.Boxes).about(given)
+	case g.Kind == "loop":
+		return because("good.open-loop", "giving-up-control").naming("piece", g.Piece).about(given)
+	}
+	return because("good.open", "giving-up-control").naming("piece", g.Piece).about(given)
+}
+
+func (q *inquiry) praiseWithOffer(p engine.Position, l engine.Line) Reason {
+	offer, atCrossroads := crossroads(p)
+	takes := p.Claims(l) > 0
+	if !atCrossroads || len(offer.Boxes) == p.Score(engine.Nobody) || !slices.Contains(offer.Lines, l) {
+		if takes {
+			return because("good.take", "rules").with("count", p.Claims(l)).about(regionOf(p, l))
+		}
+		return because("good.other", "how-the-computer-thinks")
+	}
+	share, rest := q.afterTaking(p)
+	reason := byPrice(offer, "good.decline", "double-cross", "loops")
+	if takes {
+		reason = byPrice(offer, "good.take-all", "giving-up-control", "giving-up-control")
+	}
+	return reason.with("share", share).with("count", rest)
+}
+
+func (q *inquiry) praiseSacrifice(p engine.Position, l engine.Line, value int) Reason {
+	safe := p.SafeLines().Lines()
+	if _, found := q.firstBest(p, safe, value); found || q.cutShort {
+		return because("good.fair-sacrifice", "steering-the-count")
+	}
+	if winning := linesThatWinControl(p); winning.Has(l) && !slices.ContainsFunc(safe, winning.Has) {
+		return because("good.count-sacrifice", "steering-the-count")
+	}
+	return because("good.sacrifice", "steering-the-count")
+}
+
+// decidesControl reports whether l wins a fight for control that one of the
+// other lines would lose, with a long chain or a loop already there to fight over.
+func decidesControl(p engine.Position, l engine.Line, others []engine.Line) bool {
+	if !slices.ContainsFunc(p.After(l).Structure().Chains, func(c engine.Chain) bool { return c.Long() || c.Loop }) {
+		return false
+	}
+	winning := linesThatWinControl(p)
+	return winning.Has(l) && engine.SetOf(others...).Minus(winning).Len() > 0
+}
+
+// ideaBehind gives the first step of a hint, from the reason for its line.
+// Taking all and declining share an idea, as choosing between them is the point.
+func ideaBehind(reason Reason) Reason {
+	idea, price, _ := strings.Cut(strings.TrimPrefix(reason.Key, "coach.good."), ".")
+	lesson := reason.Lesson
+	switch idea {
+	case "decline", "take-all":
+		idea, lesson = "choose."+price, map[string]string{"two": "double-cross", "four": "loops"}[price]
+	case "open-loop":
+		idea = "open"
+	case "fair-sacrifice":
+		idea = "sacrifice"
+	}
+	return because("idea."+idea, lesson)
+}
+
+// guessBehind stands in for the idea of a line that is not proven.
+func guessBehind(p engine.Position, l engine.Line) Reason {
+	switch {
+	case p.Claims(l) > 0:
+		return because("idea.guess.take", "rules")
+	case p.Cost(l) == 0:
+		return because("idea.guess.safe", "safe-lines")
+	}
+	return because("idea.guess.give", "giving-away")
+}

@@ -1,0 +1,132 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// gift is what a line hands over in a position with nothing on offer. A safe
+// line gives the zero gift.
+type gift struct {
+	Piece
+	chain engine.Chain
+	loony bool
+}
+
+func giftOf(p engine.Position, l engine.Line) gift {
+	for _, chain := range p.Structure().Chains {
+		if !slices.Contains(chain.Lines, l) {
+			continue
+		}
+		g := gift{Piece{"chain", p.Cost(l)}, chain, isLoony(p, l)}
+		if chain.Loop {
+			g.Kind = "loop"
+		} else if g.Boxes > len(chain.Boxes) {
+			g.Kind = "lasso"
+		}
+		return g
+	}
+	return gift{}
+}
+
+func (g gift) safe() bool { return g.Boxes == 0 }
+
+func (g gift) twoChain() bool { return g.Piece == Piece{"chain", 2} }
+
+func (a Piece) compare(b Piece) int {
+	return cmp.Or(cmp.Compare(a.Boxes, b.Boxes), cmp.Compare(a.Kind, b.Kind))
+}
+
+// isLoony reports whether l leaves the opponent the choice to take all or decline.
+func isLoony(p engine.Position, l engine.Line) bool {
+	_, _, loony := takeFreeBoxes(p.After(l))
+	return loony && p.Claims(l) == 0
+}
+
+// controlNodes bounds the Nimstring search behind a reason to some milliseconds.
+const controlNodes = 50_000
+
+// linesThatWinControl gives the lines that win Nimstring in a position with
+// nothing on offer: none if it is lost or out of reach.
+func linesThatWinControl(p engine.Position) engine.LineSet {
+	n, _ := NimstringOf(p, controlNodes)
+	return engine.SetOf(n.Winning()...)
+}
+
+func takeAll(p engine.Position) engine.Position {
+	for captures := p.Captures(); captures.Len() > 0; captures = p.Captures() {
+		p = p.After(captures.Lines()[0])
+	}
+	return p
+}
+
+// onOffer lists the boxes that the player to move can take in a row.
+func onOffer(p engine.Position) []engine.Box {
+	var boxes []engine.Box
+	after := takeAll(p)
+	for b := range engine.Box(p.Size().Boxes()) {
+		if p.Owner(b) != after.Owner(b) {
+			boxes = append(boxes, b)
+		}
+	}
+	return boxes
+}
+
+// crossroads finds the moment of the double-cross: all that is on offer is the
+// last two boxes of a chain or the last four of a loop.
+func crossroads(p engine.Position) (offer engine.Offer, found bool) {
+	offers := p.Structure().Offers
+	if len(offers) != 1 || len(offers[0].Boxes) != offers[0].Price() {
+		return engine.Offer{}, false
+	}
+	return offers[0], true
+}
+
+func offerWith(p engine.Position, l engine.Line) (offer engine.Offer, found bool) {
+	for _, offer := range p.Structure().Offers {
+		if slices.Contains(offer.Lines, l) {
+			return offer, true
+		}
+	}
+	return engine.Offer{}, false
+}
+
+// regionOf gives the boxes to look at for a line: its offer or chain, or else
+// the open boxes that touch its dots.
+func regionOf(p engine.Position, l engine.Line) []engine.Box {
+	if offer, found := offerWith(p, l); found {
+		return offer.Boxes
+	}
+	if g := giftOf(p, l); !g.safe() {
+		return g.chain.Boxes
+	}
+	var boxes []engine.Box
+	from, to := p.Size().Ends(l)
+	for y := to.Y; y >= from.Y-1; y-- {
+		for x := from.X - 1; x <= to.X; x++ {
+			if b := p.Size().BoxAt(engine.Dot{X: x, Y: y}); b != engine.Ground && p.Owner(b) == engine.Nobody {
+				boxes = append(boxes, b)
+			}
+		}
+	}
+	return boxes
+}
+
+// describe says what the structure alone shows of a line, and passes no verdict.
+func describe(p engine.Position, l engine.Line) Reason {
+	if claimed := p.Claims(l); claimed > 0 {
+		return because("shape.takes", "rules").with("count", claimed)
+	}
+	given := onOffer(p.After(l))
+	switch {
+	case len(given) == 0:
+		return because("shape.safe", "safe-lines")
+	case p.Captures().Len() > 0:
+		return because("shape.leaves", "rules").with("count", len(given)).about(given)
+	case p.SafeLines().Len() > 0:
+		return because("shape.third-side", "safe-lines").with("count", len(given)).about(given)
+	}
+	return because("shape.gives", "giving-away").with("count", len(given)).about(given)
+}

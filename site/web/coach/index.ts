@@ -1,0 +1,4 @@
+// The coach: verdicts, hints and best play from the engine, and their words.
+
+export * from "./ops.ts";
+export * from "./words.ts";

@@ -1,0 +1,60 @@
+import type { Player } from "../engine/index.ts";
+import { lessonTitle, siteUrl, t } from "../site.ts";
+import { el } from "../ui/index.ts";
+import type { Control, Hint, Judgement, Reason, Score } from "./ops.ts";
+
+export const opponentOf = (player: Player): Player => (player === "blue" ? "red" : "blue");
+
+export const playerName = (player: Player): string => t(`coach.${player}`);
+
+/** Puts a reason into words. Given the mover's colour, it says "Blue" and "Red" in place of "you" and "your opponent". */
+export function sentence(reason: Reason, mover?: Player | null): string {
+  const args: Record<string, string | number> = {
+    ...reason.args,
+    you: mover ? playerName(mover) : t("coach.you"),
+    them: mover ? playerName(opponentOf(mover)) : t("coach.them"),
+  };
+  for (const [name, pieces] of Object.entries(reason.pieces)) {
+    args[name] = pieces.map(({ kind, boxes }) => t(`coach.piece.${kind}`, { count: boxes })).join(" + ");
+  }
+  return t(reason.key, args);
+}
+
+/** "wins 14–11", "draws 8–8" or "loses 9–16". */
+export function resultText({ you, them }: Score): string {
+  const result = you > them ? "win" : you < them ? "loss" : "draw";
+  return t(`coach.result.${result}`, { mine: you, theirs: them });
+}
+
+/** The reason with its proven scores. With `spoil: false` it does not name the better line; with `named` it speaks of Blue and Red. */
+export function verdictText(judgement: Judgement, { spoil = true, named = false } = {}): string {
+  return `${sentence(judgement.reason, named ? judgement.player : null)} ${costText(judgement, spoil)}`;
+}
+
+/** What a line leads to, and what it costs. */
+export function costText({ best, after, better, cost }: Judgement, spoil = true): string {
+  if (!best || !after) return t("coach.verdict.unproven");
+  if (!better) return t("coach.verdict.best", { after: resultText(after) });
+  return t("coach.verdict.cost", {
+    count: cost,
+    better: spoil ? better : t("coach.verdict.unnamed"),
+    best: resultText(best),
+    after: resultText(after),
+  });
+}
+
+export function hintText(hint: Hint, step: 1 | 2 | 3): string {
+  if (step === 1) return sentence(hint.idea);
+  if (step === 2) return `${sentence(hint.idea)} ${t("coach.hint.region")}`;
+  return `${t(hint.proven ? "coach.hint.line" : "coach.hint.guess", { line: hint.line })} ${sentence(hint.reason)}`;
+}
+
+export function controlText(control: Control): string {
+  return sentence(control.reason, control.player);
+}
+
+/** A link to the lesson that covers a reason, or null if this course lacks it. */
+export function lessonLink({ lesson }: Pick<Reason, "lesson">): HTMLAnchorElement | null {
+  const title = lessonTitle(lesson);
+  return title ? el("a", { href: siteUrl(`learn/${lesson}/`) }, t("coach.lesson", { title })) : null;
+}
