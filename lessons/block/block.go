@@ -134,8 +134,10 @@ type Question struct {
 	Lines   []engine.Line
 	Answer  Word
 	Choices []Word
-	Working []Sentence // proven
-	Reveal  []Overlay  // shown with the working. Proven.
+	Working []Sentence   // proven
+	Reveal  []Overlay    // shown with the working. Proven.
+	Boxes   []engine.Box // marked with the working. Proven.
+	Marked  bool         // whether it asks about a box, which is then marked. Proven.
 
 	figure *figure
 }

@@ -29,9 +29,9 @@ var measures = map[string]measure{
 	"safe-lines":  counted(func(s subject) int { return s.SafeLines().Len() }),
 	"loony-lines": counted(func(s subject) int { return len(loonyLines(s.Position)) }),
 	"on-offer":    counted(func(s subject) int { return onOffer(s.Position) }),
-	"chains":      counted(func(s subject) int { return len(lengths(s.Position, isChain)) }),
-	"long-chains": counted(func(s subject) int { return len(lengths(s.Position, engine.Chain.Long)) }),
-	"loops":       counted(func(s subject) int { return len(lengths(s.Position, isLoop)) }),
+	"chains":      parts(isChain, func(e ai.Endgame) int { return len(e.Chains) }),
+	"long-chains": parts(engine.Chain.Long, func(e ai.Endgame) int { return len(e.Chains) }),
+	"loops":       parts(isLoop, func(e ai.Endgame) int { return len(e.Loops) }),
 	"junctions":   counted(func(s subject) int { return len(s.Structure().Junctions) }),
 	"length":      {ofBoard: lengthAt},
 	"boxes": {
@@ -57,6 +57,8 @@ var measures = map[string]measure{
 	"double-crosses": {ofBoard: doubleCrosses},
 
 	"controlled-value": {ofEndgame: func(e ai.Endgame) int { return e.Controlled().Value }},
+	"chain-cost":       {ofEndgame: func(e ai.Endgame) int { return e.Controlled().ChainCost }},
+	"loop-cost":        {ofEndgame: func(e ai.Endgame) int { return e.Controlled().LoopCost }},
 	"bonus":            {ofEndgame: func(e ai.Endgame) int { return e.Controlled().Bonus }},
 	"endgame-value":    {ofEndgame: ai.Endgame.Value},
 
@@ -76,6 +78,13 @@ func seen(read func(subject) Word) measure {
 
 func counted(count func(subject) int) measure {
 	return seen(func(s subject) Word { return number(count(s)) })
+}
+
+// parts makes a measure that counts the chains or loops of one sort.
+func parts(wanted func(engine.Chain) bool, ofEndgame func(ai.Endgame) int) measure {
+	m := counted(func(s subject) int { return len(lengths(s.Position, wanted)) })
+	m.ofEndgame = ofEndgame
+	return m
 }
 
 // ending makes a measure of the final score under best play.
@@ -149,18 +158,24 @@ func lengths(p engine.Position, wanted func(engine.Chain) bool) []int {
 }
 
 func lengthAt(_ *Prover, s subject) (Word, error) {
+	boxes, err := runThrough(s)
+	return number(len(boxes)), err
+}
+
+// runThrough gives the chain or loop, opened or not, that holds the subject's box.
+func runThrough(s subject) ([]engine.Box, error) {
 	structure := s.Structure()
 	for _, chain := range structure.Chains {
 		if slices.Contains(chain.Boxes, s.box) {
-			return number(len(chain.Boxes)), nil
+			return chain.Boxes, nil
 		}
 	}
 	for _, offer := range structure.Offers {
 		if slices.Contains(offer.Boxes, s.box) {
-			return number(len(offer.Boxes)), nil
+			return offer.Boxes, nil
 		}
 	}
-	return Word{}, fmt.Errorf("box %s is in no chain or loop, as it has %d sides drawn; name another", s.Size().BoxName(s.box), s.SidesDrawn(s.box))
+	return nil, fmt.Errorf("box %s is in no chain or loop, as it has %d sides drawn; name another", s.Size().BoxName(s.box), s.SidesDrawn(s.box))
 }
 
 func onOffer(p engine.Position) int {
@@ -177,100 +192,4 @@ func loonyLines(p engine.Position) []engine.Line {
 		n, _ := ai.NimstringOf(p.After(l), 1)
 		return !n.Loony
 	})
-}
-
-func endgameOf(p engine.Position) (ai.Endgame, error) {
-	endgame, ok := ai.EndgameOf(p)
-	if !ok {
-		return endgame, errors.New("this needs a board of only long chains and loops, with no junction, short chain or box to take; give a later position")
-	}
-	return endgame, nil
-}
-
-func recordCount(g engine.Game) (ai.Count, error) {
-	count, isRecord := ai.CountOf(g)
-	if !isRecord {
-		return count, errors.New("the control count needs a record, as a picture or set-up does not say who moved first; write position: SIZE:LINES")
-	}
-	return count, nil
-}
-
-func settledCount(g engine.Game) (ai.Count, error) {
-	count, err := recordCount(g)
-	if err == nil && !count.Settled {
-		err = errors.New("the control count is not settled while there is a junction or a box to take; give a later position")
-	}
-	return count, err
-}
-
-func doubleCrosses(_ *Prover, s subject) (Word, error) {
-	count, err := recordCount(s.game)
-	return number(count.DoubleCrosses), err
-}
-
-var errNothingToControl = errors.New("nobody has control, as no long chain or loop is left; give another position")
-
-func nothingToControl(p engine.Position) bool {
-	structure := p.Structure()
-	return structure.Settled() && !slices.ContainsFunc(structure.Chains, func(c engine.Chain) bool { return c.Long() || c.Loop })
-}
-
-func control(p *Prover, s subject) (Word, error) {
-	if nothingToControl(s.Position) {
-		return Word{}, errNothingToControl
-	}
-	if count, err := settledCount(s.game); err == nil {
-		return playerWord(count.Control()), nil
-	}
-	player, err := p.recall("control "+s.Position.String(), func() (int, error) {
-		n, err := nimstring(s.Position)
-		return int(n.Control), err
-	})
-	return playerWord(engine.Player(player)), err
-}
-
-func nimstring(p engine.Position) (ai.Nimstring, error) {
-	const nodes = 2_000_000
-	n, ok := ai.NimstringOf(p, nodes)
-	if !ok {
-		return n, errors.New("this position is too deep for Nimstring; draw more lines, or use a smaller board")
-	}
-	return n, nil
-}
-
-var errLoony = errors.New("there is no nimber while an offer can be declined; give the position before it")
-
-func nimberAt(p *Prover, s subject) (Word, error) {
-	nimber, err := p.recall(fmt.Sprint("nimber ", s.box, " ", s.Position), func() (int, error) {
-		n, err := nimstring(s.Position)
-		switch {
-		case err != nil:
-			return 0, err
-		case n.Loony:
-			return 0, errLoony
-		case s.box == engine.Ground:
-			return n.Nimber, nil
-		}
-		for _, region := range n.Regions {
-			if slices.Contains(region.Boxes, s.box) {
-				return region.Nimber, nil
-			}
-		}
-		return 0, fmt.Errorf("box %s is in no region, as it is taken or free to take; name another", s.Size().BoxName(s.box))
-	})
-	return number(nimber), err
-}
-
-func mex(numbers []int) (missing int) {
-	for slices.Contains(numbers, missing) {
-		missing++
-	}
-	return missing
-}
-
-func xor(numbers []int) (sum int) {
-	for _, n := range numbers {
-		sum ^= n
-	}
-	return sum
 }

@@ -261,7 +261,7 @@ func taskID(b *Block) string {
 		recipe = b.Game.Position().String()
 	}
 	if q := b.Question; q != nil {
-		recipe += fmt.Sprint(" quiz ", q.Topic, q.Numbers)
+		recipe += fmt.Sprint(" quiz ", q.Topic, q.Numbers, strings.ToLower(q.figure.box))
 		if b.Endgame != nil {
 			recipe += fmt.Sprint(b.Endgame.Chains, b.Endgame.Loops)
 		}
