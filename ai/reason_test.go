@@ -42,6 +42,7 @@ var rareLines = [][2]string{
 	{"3x3=a1a2,a1b1,a2a3,a3a4,a3b3,a4b4,b1c1,b2c2,b3b4,b3c3,c1c2,c1d1,c2c3,c3d3,c4d4/R--------/blue", "a2b2"},
 	{"3x3=a1b1,a2a3,a2b2,a3a4,a3b3,b1c1,b2b3,b4c4,c1d1,c2c3,c3d3,d1d2,d3d4/---R-----/blue", "b2c2"},
 	{"3x3:a1a2,a2a3,a3b3,a4b4,b1b2,b3c3,c1c2,c2c3,c3c4,c3d3,d1d2", "b3b4"},
+	{"4x4=b1c1,a1a2,a2a3,a3a4,a4a5,a5b5,b5c5,d5e5,d4d5,e4e5,b4c4,c4d4,d4e4,b3b4,e3e4,c3d3,e2e3,a2b2,b2c2,c2d2,d2e2,d1d2,e1e2,d1e1/---B-----------R/blue", "c1d1"},
 	{"3x2:a2b2,a3b3,c2c3,c2d2", "a1a2"},
 	{"3x2:a3b3,b1b2,b1c1,b3c3,c2c3,c3d3,d1d2", "a1a2"},
 	{"3x2:b1b2,b2b3,c1c2,c1d1,c2c3,d2d3", "a1a2"},

@@ -1,9 +1,7 @@
-import type { Player } from "../engine/index.ts";
+import { other, type Player } from "../engine/index.ts";
 import { lessonTitle, siteUrl, t } from "../site.ts";
 import { el } from "../ui/index.ts";
 import type { Control, Hint, Judgement, Reason, Score } from "./ops.ts";
-
-export const opponentOf = (player: Player): Player => (player === "blue" ? "red" : "blue");
 
 export const playerName = (player: Player): string => t(`coach.${player}`);
 
@@ -12,7 +10,7 @@ export function sentence(reason: Reason, mover?: Player | null): string {
   const args: Record<string, string | number> = {
     ...reason.args,
     you: mover ? playerName(mover) : t("coach.you"),
-    them: mover ? playerName(opponentOf(mover)) : t("coach.them"),
+    them: mover ? playerName(other(mover)) : t("coach.them"),
   };
   for (const [name, pieces] of Object.entries(reason.pieces)) {
     args[name] = pieces.map(({ kind, boxes }) => t(`coach.piece.${kind}`, { count: boxes })).join(" + ");
