@@ -16,13 +16,13 @@ func init() {
 	})
 }
 
-// game reads the argument "record", and plays the optional "then" lines after it.
+// game reads the argument "record", and plays the optional "after" lines after it.
 func (c *call) game() (engine.Game, error) {
 	game, err := engine.Parse(c.args["record"])
-	if err != nil || c.args["then"] == "" {
+	if err != nil || c.args["after"] == "" {
 		return game, err
 	}
-	for name := range strings.SplitSeq(c.args["then"], ",") {
+	for name := range strings.SplitSeq(c.args["after"], ",") {
 		line, err := game.Start.Size().ParseLine(name)
 		if err != nil {
 			return game, err

@@ -1,0 +1,60 @@
+// Finds what a point or an arrow key means, from where the SVG has put its parts.
+
+import type { Parts, Sheet } from "./sheet.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Distances, in boxes. */
+const REACH = {
+  /** Nearer than this to a dot, a tap could mean any of four lines. */
+  dot: 0.19,
+  /** Enough for the middle of a box, too little to jump from a drawn line to its neighbour. */
+  line: 0.56,
+  box: 0.27,
+  dragEnd: 0.38,
+};
+
+function middle(part: SVGGraphicsElement): Point {
+  const { e, f } = part.transform.baseVal.getItem(0).matrix;
+  return { x: e, y: f };
+}
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function nearest(sheet: Sheet, parts: Parts, screen: Point, reach: number, fits = (_: string) => true) {
+  const point = new DOMPoint(screen.x, screen.y).matrixTransform(sheet.svg.getScreenCTM()?.inverse());
+  const [first, second] = sheet.dots.values();
+  let least = first && second ? reach * distance(middle(first), middle(second)) : 0;
+  let found: string | undefined;
+  for (const [name, part] of parts) {
+    const away = distance(point, middle(part));
+    if (away < least && fits(name)) [found, least] = [name, away];
+  }
+  return found;
+}
+
+export function lineAt(sheet: Sheet, screen: Point, drawnToo: boolean): string | undefined {
+  if (nearest(sheet, sheet.dots, screen, REACH.dot)) return undefined;
+  return nearest(sheet, sheet.lines, screen, REACH.line, (line) => drawnToo || !sheet.isDrawn(line));
+}
+
+export function boxAt(sheet: Sheet, screen: Point): string | undefined {
+  return nearest(sheet, sheet.boxes, screen, REACH.box);
+}
+
+/** Gives the line that a drag follows from one dot to the next. */
+export function lineAlong(sheet: Sheet, from: Point, to: Point): string | undefined {
+  const [a, b] = [from, to].map((screen) => nearest(sheet, sheet.dots, screen, REACH.dragEnd));
+  return [`${a}${b}`, `${b}${a}`].find((line) => sheet.lines.has(line));
+}
+
+/** Lays the lines out as rows, top first: flat and upright ones alternate. */
+export function rowsOf(sheet: Sheet): string[][] {
+  const placed = Array.from(sheet.lines, ([name, part]) => ({ name, ...middle(part) }));
+  const rows = new Map<number, string[]>();
+  for (const { name, y } of placed.sort((a, b) => a.y - b.y || a.x - b.x)) rows.set(y, [...(rows.get(y) ?? []), name]);
+  return [...rows.values()];
+}

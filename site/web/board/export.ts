@@ -1,0 +1,30 @@
+import { el, find } from "../ui/index.ts";
+
+const PAINT = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-linecap", "stroke-dasharray", "opacity"];
+const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline", "paint-order"];
+
+/** Writes a board as an SVG file that needs no style sheet, in the light theme. */
+export function svgFile(root: HTMLElement): string {
+  const copy = root.cloneNode(true) as HTMLElement;
+  const stage = document.body.appendChild(el("div", { class: "visually-hidden light", inert: true }, copy));
+  const svg = find(copy, "svg", SVGSVGElement);
+  for (const part of svg.querySelectorAll(".fresh")) part.classList.remove("fresh");
+  for (const part of svg.querySelectorAll("[data-preview]")) part.removeAttribute("data-preview");
+  // Every style is read before any is written, as writing changes what children inherit.
+  const shapes = Array.from(svg.querySelectorAll("path, rect, circle, text"), (shape) => {
+    const style = getComputedStyle(shape);
+    const names = shape.matches("text") ? [...PAINT, ...TYPE] : PAINT;
+    return { shape, hidden: style.display === "none", look: names.map((name) => [name, style.getPropertyValue(name)]) };
+  });
+  stage.remove();
+  for (const { shape, hidden, look } of shapes) {
+    if (hidden) shape.remove();
+    for (const [name = "", value = ""] of look) shape.setAttribute(name, value);
+  }
+  for (const element of [svg, ...svg.querySelectorAll("*")]) {
+    for (const name of element.getAttributeNames()) {
+      if (/^(data-|aria-|role|class|tabindex)/.test(name)) element.removeAttribute(name);
+    }
+  }
+  return new XMLSerializer().serializeToString(svg);
+}

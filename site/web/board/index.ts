@@ -1,0 +1,273 @@
+// The one board component. It knows no rules: it shows the engine's views and reports chosen lines.
+
+import { showFaultsOn } from "../engine/fault.ts";
+import { type Player, type View, viewOf, warmUp } from "../engine/index.ts";
+import { t } from "../site.ts";
+import { type Child, el, find, pause, prefersStillness, setAttributes } from "../ui/index.ts";
+import { Input } from "./input.ts";
+import { openMenu } from "./menu.ts";
+import { type Label, labelParts, lastTurn, markParts, Sheet, type Tone } from "./sheet.ts";
+import { playSound, prepareSound } from "./sound.ts";
+
+export type { Label, Tone };
+export type Layer = "safe" | "chains" | "coins" | "graph" | "coordinates" | "score" | "last";
+
+export interface BoardOptions {
+  /** Without it, the board is only for show. */
+  onLine?(line: string): unknown;
+  /** Called while `editing`. */
+  onBox?(box: string): unknown;
+  /** Dragging from dot to dot draws a line, and so does not scroll the page. */
+  drag?: boolean;
+  /** What the page adds to the top of the board's menu. */
+  menu?(): Child[];
+}
+
+const PLAYERS: Player[] = ["blue", "red"];
+
+/** Makes the markup of a board that has no size until it is shown a view. */
+export function newBoardRoot(): HTMLElement {
+  const side = (player: Player) =>
+    el(
+      "span",
+      { class: "score-side", "data-player": player },
+      el("span", { class: "stamp", "aria-hidden": "true" }, t(`board.stamp.${player}`)),
+      el("span", { class: "score-name" }, t(`board.${player}`)),
+      el("b", { class: "score-boxes" }, "0"),
+    );
+  return el(
+    "div",
+    { class: "board", "data-board": true, "data-show": "score last" },
+    el("p", { class: "score" }, ...PLAYERS.map(side)),
+    el("div", { class: "board-paper" }),
+  );
+}
+
+/** The milliseconds to wait after a line, less and less as a chain goes on. */
+export function beatAfter(view: View): number {
+  if (prefersStillness()) return 40;
+  return view.moves.at(-1)?.claims ? Math.max(90, 330 * 0.8 ** lastTurn(view.moves).length) : 420;
+}
+
+export class Board {
+  readonly root: HTMLElement;
+  /** Drawn lines and boxes can be chosen too. */
+  editing = false;
+  /** Lines are being picked out, not drawn, so a tap needs no confirming and leaves no pencil. */
+  selecting = false;
+
+  private readonly paper: HTMLElement;
+  private readonly voice = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
+  private readonly playerNames = { blue: t("board.blue"), red: t("board.red") };
+  private sheet?: Sheet;
+  private input?: Input;
+  private work = new AbortController();
+
+  constructor(
+    root: HTMLElement,
+    private readonly options: BoardOptions = {},
+  ) {
+    this.root = root.matches("[data-board]") ? root : find(root, "[data-board]");
+    this.paper = find(this.root, ".board-paper");
+    this.root.append(this.voice);
+    setAttributes(this.root, { "data-live": Boolean(options.onLine), "data-drag": options.drag });
+    const svg = this.paper.querySelector("svg");
+    if (svg) this.adopt(new Sheet(svg));
+    if (!options.onLine) return;
+    for (const type of ["pointerover", "focusin"]) this.paper.addEventListener(type, () => this.wake());
+    for (const type of ["pointerup", "keydown"]) this.paper.addEventListener(type, prepareSound, true);
+  }
+
+  /** The position shown. */
+  get record(): string {
+    return this.root.dataset.record ?? "";
+  }
+
+  get locked(): boolean {
+    return this.root.hasAttribute("data-locked");
+  }
+
+  set locked(locked: boolean) {
+    this.root.toggleAttribute("data-locked", locked);
+    if (locked) this.input?.preview(undefined);
+    else this.pencil(undefined);
+  }
+
+  /** Jumps to a record of any size. Like show and play, it rejects as aborted if a later one of them overtakes it. */
+  async load(record: string): Promise<View> {
+    const signal = this.begin();
+    return this.paint(await viewOf(record), signal, false);
+  }
+
+  show(view: View): Promise<View> {
+    return this.paint(view, this.begin(), false);
+  }
+
+  /** Draws lines one by one, with motion, sound and announcements. */
+  async play(lines: readonly string[], options: { signal?: AbortSignal; pause?: number } = {}): Promise<View> {
+    const signal = this.begin(options.signal);
+    await pause(prefersStillness() ? 0 : (options.pause ?? 0), signal);
+    let view: View | undefined;
+    try {
+      for (const line of lines) {
+        if (view) await pause(beatAfter(view), signal);
+        view = await this.paint(await viewOf(this.record, [line]), signal, true);
+        this.tell(view);
+      }
+    } finally {
+      if (!signal.aborted) this.pencil(undefined);
+    }
+    return view ?? this.paint(await viewOf(this.record), signal, false);
+  }
+
+  /** Replaces the marks of one tone. */
+  mark({ lines = [], boxes = [] }: { lines?: readonly string[]; boxes?: readonly string[] }, tone: Tone = "plain") {
+    if (!this.sheet) return;
+    markParts(this.sheet.lines, lines, tone);
+    markParts(this.sheet.boxes, boxes, tone);
+    this.pencil(undefined);
+    this.describe();
+  }
+
+  clearMarks(): void {
+    for (const part of this.paper.querySelectorAll("[data-mark]")) part.removeAttribute("data-mark");
+    this.describe();
+  }
+
+  /** Replaces all the labels. */
+  label({ lines = {}, boxes = {} }: { lines?: Record<string, Label>; boxes?: Record<string, Label> }): void {
+    if (!this.sheet) return;
+    labelParts(this.sheet.lines, lines);
+    labelParts(this.sheet.boxes, boxes);
+    this.describe();
+  }
+
+  layer(layer: Layer, on: boolean): void {
+    const others = this.layers().filter((shown) => shown !== layer);
+    this.root.dataset.show = (on ? [...others, layer] : others).join(" ");
+    if (layer === "safe") this.describe();
+  }
+
+  /** Renames the players. One left out goes by its colour. */
+  names(names: Partial<Record<Player, string>>): void {
+    for (const player of PLAYERS) {
+      this.playerNames[player] = names[player] ?? t(`board.${player}`);
+      this.writeScore(player, ".score-name", this.playerNames[player]);
+    }
+    this.describe();
+  }
+
+  /** Says something to a screen reader. */
+  announce(text: string): void {
+    const line = this.voice.appendChild(el("p", {}, text));
+    setTimeout(() => line.remove(), 15_000);
+  }
+
+  focus(): void {
+    this.input?.focus();
+  }
+
+  openMenu(): void {
+    openMenu(this.options.menu?.() ?? []);
+  }
+
+  /** Acts as if the visitor had chosen a line. */
+  choose(line: string): void {
+    if (this.locked || (this.sheet?.isDrawn(line) && !this.editing)) return;
+    this.wake();
+    if (!this.editing && !this.selecting) this.pencil(line);
+    this.options.onLine?.(line);
+  }
+
+  chooseBox(box: string): void {
+    if (!this.locked) this.options.onBox?.(box);
+  }
+
+  private layers(): string[] {
+    return this.root.dataset.show?.split(" ") ?? [];
+  }
+
+  private wake(): void {
+    showFaultsOn(this.paper);
+    if (!this.selecting) warmUp();
+  }
+
+  private adopt(sheet: Sheet): void {
+    this.sheet = sheet;
+    const name = t("board.name", { size: sheet.size });
+    if (this.options.onLine) {
+      setAttributes(sheet.svg, { role: "group", "aria-label": `${name} ${t("board.instructions")}` });
+      this.input = new Input(sheet, this, this.options.drag ?? false);
+      this.describe();
+    } else if (!sheet.svg.hasAttribute("role")) {
+      setAttributes(sheet.svg, { role: "img", "aria-label": name });
+    }
+  }
+
+  /** Stops whatever the board was on its way to showing. */
+  private begin(outer?: AbortSignal): AbortSignal {
+    showFaultsOn(this.paper);
+    this.work.abort();
+    const work = new AbortController();
+    this.work = work;
+    if (outer?.aborted) work.abort();
+    outer?.addEventListener("abort", () => work.abort(), { signal: work.signal });
+    return work.signal;
+  }
+
+  private async paint(view: View, signal: AbortSignal, animated: boolean): Promise<View> {
+    signal.throwIfAborted();
+    const sheet = this.sheet?.size === view.size ? this.sheet : await Sheet.blank(view.size);
+    signal.throwIfAborted();
+    sheet.paint(view, animated);
+    if (sheet !== this.sheet) {
+      const hadFocus = this.sheet?.svg.contains(document.activeElement);
+      this.sheet?.svg.remove();
+      this.paper.prepend(sheet.svg);
+      this.adopt(sheet);
+      if (hadFocus) this.focus();
+    }
+    this.pencil(undefined);
+    this.input?.preview(undefined);
+    setAttributes(this.root, { "data-record": view.record, "data-turn": !view.over && view.turn });
+    for (const player of PLAYERS) this.writeScore(player, ".score-boxes", String(view.score[player]));
+    this.describe();
+    if (!this.input) {
+      const drawn = view.drawn.length > 0 ? t("board.drawn", { lines: view.drawn.join(", ") }) : "";
+      sheet.svg.setAttribute("aria-label", `${t("board.name", { size: view.size })} ${drawn} ${this.scoreText(view)}`);
+    }
+    return view;
+  }
+
+  /** Shows a chosen line at once, while the engine has yet to answer. */
+  private pencil(line: string | undefined): void {
+    this.paper.querySelector("[data-pencil]")?.removeAttribute("data-pencil");
+    if (line) this.sheet?.lines.get(line)?.setAttribute("data-pencil", "");
+  }
+
+  private describe(): void {
+    if (this.input) this.sheet?.describe(this.playerNames, this.layers().includes("safe"));
+  }
+
+  private writeScore(player: Player, part: string, text: string): void {
+    const element = this.root.querySelector(`[data-player="${player}"] ${part}`);
+    if (element && element.textContent !== text) element.textContent = text;
+  }
+
+  private scoreText(view: View): string {
+    return t("board.score", { ...view.score, blueName: this.playerNames.blue, redName: this.playerNames.red });
+  }
+
+  /** Sounds and announces a view's last move. */
+  private tell(view: View): void {
+    const move = view.moves.at(-1);
+    if (!move) return;
+    if (move.claims > 0) playSound("box", { raise: Math.min(lastTurn(view.moves).length - 1, 12) });
+    else playSound(move.player);
+    const words = [t("board.drew", { name: this.playerNames[move.player], line: move.line })];
+    if (move.claims > 0) words.push(t("board.claimed", { count: move.claims }), this.scoreText(view));
+    if (view.over) words.push(t("board.over"));
+    else words.push(t(move.claims > 0 ? "board.again" : "board.turn", { name: this.playerNames[view.turn] }));
+    this.announce(words.join(" "));
+  }
+}
