@@ -4,9 +4,6 @@ import { siteUrl } from "../site.ts";
 import { untilRetry } from "./fault.ts";
 import type { Reply, Request } from "./protocol.ts";
 
-declare const WORKER_PATH: string;
-declare const ENGINE_PATH: string;
-
 export type Arguments = Record<string, string | number | boolean | readonly (string | number)[] | undefined>;
 
 export interface AskOptions<Progress> {

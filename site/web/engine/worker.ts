@@ -61,7 +61,7 @@ ticks.port1.onmessage = () => {
   }
 };
 
-onmessage = ({ data: request }: MessageEvent<Request>) => {
+self.onmessage = ({ data: request }: MessageEvent<Request>) => {
   if (request.kind === "load") {
     load(request.url).catch(die);
   } else if (request.kind === "call") {

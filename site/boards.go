@@ -1,0 +1,36 @@
+package site
+
+import (
+	"html/template"
+	"sync"
+
+	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/site/internal/svg"
+)
+
+func init() {
+	registerFunc("board", func(page pageTools) any {
+		return func(record string) (template.HTML, error) {
+			game, err := engine.Parse(record)
+			if err != nil {
+				return "", err
+			}
+			return svg.Board(game, svg.Options{Text: page.T, Live: true, Show: []svg.Layer{svg.Score, svg.LastTurn}}), nil
+		}
+	})
+	registerFiles(func(b *build) error {
+		for size, file := range blankBoards() {
+			b.add("boards/"+size.String()+".svg", file)
+		}
+		return nil
+	})
+}
+
+// blankBoards are what a live board fetches when it changes size.
+var blankBoards = sync.OnceValue(func() map[engine.Size][]byte {
+	files := map[engine.Size][]byte{}
+	for _, size := range engine.Sizes() {
+		files[size] = svg.Blank(size)
+	}
+	return files
+})
