@@ -1,0 +1,107 @@
+package puzzles
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+)
+
+const daysInWeek = 7
+
+// weekGrades is the mix of grades in a batch of dailies, from Monday to Sunday.
+var weekGrades = [daysInWeek]int{1, 2, 3, 3, 4, 4, 5}
+
+// Era is a stretch of the daily schedule. From its start until the next era's,
+// it goes round its cycle, a puzzle a day. The first era also reaches back for ever.
+type Era struct {
+	Start int // in days since 1970-01-01
+	Cycle []Puzzle
+}
+
+func (e Era) on(day int) Puzzle { return e.Cycle[floorMod(day-e.Start, len(e.Cycle))] }
+
+// Schedule gives an era for each date on which puzzles join the daily pool. A
+// pack with no dailies keeps the shipped schedule.
+//
+// An era depends only on the puzzles that had joined by its start, so an
+// addition never changes an earlier day.
+func (p *Pack) Schedule() []Era {
+	dates := p.dailyDates()
+	if len(dates) == 0 && p != Shipped() {
+		return Shipped().Schedule()
+	}
+	var eras []Era
+	lastShown := map[string]int{}
+	for _, date := range dates {
+		start, _ := ParseDate(date)
+		era := Era{Start: dayNumber(start)}
+		if len(eras) > 0 {
+			last := eras[len(eras)-1]
+			for day := max(last.Start, era.Start-len(last.Cycle)); day < era.Start; day++ {
+				lastShown[last.on(day).ID] = day
+			}
+		}
+		pool := slices.DeleteFunc(slices.Clone(p.Puzzles), func(z Puzzle) bool { return z.Daily == "" || z.Daily > date })
+		era.Cycle = cycle(pool, era.Start, lastShown)
+		eras = append(eras, era)
+	}
+	return eras
+}
+
+// Daily gives the puzzle for the calendar date that date has in its own time zone.
+func (p *Pack) Daily(date time.Time) Puzzle {
+	day, eras := dayNumber(date), p.Schedule()
+	for len(eras) > 1 && eras[1].Start <= day {
+		eras = eras[1:]
+	}
+	return eras[0].on(day)
+}
+
+// dailyDates lists the dates on which puzzles join the pool, earliest first.
+func (p *Pack) dailyDates() []string {
+	var dates []string
+	for _, puzzle := range p.Puzzles {
+		if puzzle.Daily != "" {
+			dates = append(dates, puzzle.Daily)
+		}
+	}
+	slices.Sort(dates)
+	return slices.Compact(dates)
+}
+
+// cycle gives Monday the easiest seventh of the pool, and so on to Sunday.
+// Each weekday shows first what has waited longest.
+func cycle(pool []Puzzle, start int, lastShown map[string]int) []Puzzle {
+	shown := func(p Puzzle) int {
+		if day, ever := lastShown[p.ID]; ever {
+			return day
+		}
+		return math.MinInt
+	}
+	slices.SortFunc(pool, Compare)
+	var queues [daysInWeek][]Puzzle
+	for weekday := range queues {
+		from, to := weekday*len(pool)/daysInWeek, (weekday+1)*len(pool)/daysInWeek
+		queues[weekday] = slices.SortedFunc(slices.Values(pool[from:max(to, from+1)]), func(a, b Puzzle) int {
+			return cmp.Or(cmp.Compare(shown(a), shown(b)), strings.Compare(a.ID, b.ID))
+		})
+	}
+	weeks := (len(pool) + daysInWeek - 1) / daysInWeek
+	days := make([]Puzzle, weeks*daysInWeek)
+	for i := range days {
+		const thursday = 3 // 1970-01-01, counting from Monday
+		queue := queues[floorMod(start+i+thursday, daysInWeek)]
+		days[i] = queue[i/daysInWeek%len(queue)]
+	}
+	return days
+}
+
+func dayNumber(date time.Time) int {
+	const secondsInDay = 24 * 60 * 60
+	year, month, day := date.Date()
+	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
+}
+
+func floorMod(n, m int) int { return (n%m + m) % m }

@@ -1,0 +1,51 @@
+package grade
+
+import (
+	"slices"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// dilemma is the moment when only the last two boxes of a chain, or the last
+// four of a loop, are on offer.
+type dilemma struct {
+	offer engine.Offer
+	take  []engine.Line
+	rest  engine.Position // after taking them all
+}
+
+func dilemmaOf(p engine.Position) (dilemma, bool) {
+	captures := p.Captures()
+	if captures.Len() == 0 {
+		return dilemma{}, false
+	}
+	offers := p.Structure().Offers
+	if len(offers) != 1 || len(offers[0].Boxes) != offers[0].Price() {
+		return dilemma{}, false
+	}
+	return dilemma{offers[0], captures.Lines(), p.After(offers[0].Lines...)}, true
+}
+
+func (d dilemma) choose(decline bool) []engine.Line {
+	if decline {
+		return d.offer.Decline()
+	}
+	return d.take
+}
+
+func declinable(p engine.Position) bool {
+	return p.Captures().Len() > 0 &&
+		slices.ContainsFunc(p.Structure().Offers, func(o engine.Offer) bool { return o.Decline() != nil })
+}
+
+// freeCapture takes a box outside a dilemma, saving for last the offer that is
+// the cheapest to decline.
+func freeCapture(p engine.Position) engine.Line {
+	price := func(o engine.Offer) int {
+		if o.Decline() == nil {
+			return p.Size().Boxes()
+		}
+		return o.Price()
+	}
+	return slices.MaxFunc(p.Structure().Offers, func(a, b engine.Offer) int { return price(a) - price(b) }).Lines[0]
+}

@@ -1,0 +1,116 @@
+// Package grade holds the five players that define the grades, and finds a
+// position's answers, grade and themes.
+//
+// It asks the solver only for exact values, never for its choice among equal
+// lines, so a faster or a stronger solver gives the same grades.
+package grade
+
+import (
+	"github.com/doublecross-dots/doublecross/ai"
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// Top is the highest grade. The lowest is 1.
+const Top = 5
+
+// The limits of a puzzle.
+const (
+	MaxUndrawn = 64
+	// QuickNodes is the most that valuing every line may take from a cold
+	// start, so that a phone judges any move at once.
+	QuickNodes = 100_000
+	nimNodes   = 50_000
+)
+
+// Examiner answers questions about positions, and remembers the answers until
+// Reset. It is not safe for concurrent use.
+type Examiner struct {
+	solver  *ai.Solver
+	choices map[question][]engine.Line
+	// stumped is set when a search runs out of nodes. What has been worked out
+	// since then is not to be trusted.
+	stumped bool
+}
+
+type question struct {
+	player   int
+	position engine.Position
+}
+
+// NewExaminer makes an Examiner with a solver of its own.
+func NewExaminer() *Examiner {
+	return &Examiner{solver: ai.NewSolver(ai.Options{Memory: 16 << 20}), choices: map[question][]engine.Line{}}
+}
+
+// Reset forgets everything, so that what follows does not depend on what came before.
+func (e *Examiner) Reset() {
+	e.solver.Reset()
+	clear(e.choices)
+	e.stumped = false
+}
+
+// limits bounds one search. Once stumped, nothing more is worth searching.
+func (e *Examiner) limits() ai.Limits {
+	if e.stumped {
+		return ai.Limits{Nodes: 1}
+	}
+	return ai.Limits{Nodes: QuickNodes}
+}
+
+func (e *Examiner) note(proven bool) { e.stumped = e.stumped || !proven }
+
+func (e *Examiner) reaches(p engine.Position, goal int) bool {
+	reaches, proven := e.solver.Reaches(p, p.ValueFor(goal), e.limits())
+	e.note(proven)
+	return reaches
+}
+
+func (e *Examiner) keeps(p engine.Position, l engine.Line, goal int) bool {
+	keeps, proven := e.solver.Keeps(p, l, p.ValueFor(goal), e.limits())
+	e.note(proven)
+	return keeps
+}
+
+// keeping gives those of the lines that keep the goal within the mover's reach.
+func (e *Examiner) keeping(p engine.Position, lines []engine.Line, goal int) []engine.Line {
+	return filter(lines, func(l engine.Line) bool { return e.keeps(p, l, goal) })
+}
+
+// best gives the lines that lose nothing. There is one even when stumped.
+func (e *Examiner) best(p engine.Position) []engine.Line {
+	value, proven := e.solver.Value(p, e.limits())
+	e.note(proven)
+	most, _ := p.FinalScore(value)
+	if lines := e.keeping(p, p.Undrawn().Lines(), most); !e.stumped {
+		return lines
+	}
+	return p.Undrawn().Lines()
+}
+
+func (e *Examiner) nimstring(p engine.Position) ai.Nimstring {
+	n, valued := ai.NimstringOf(p, nimNodes)
+	e.note(valued)
+	return n
+}
+
+// Answers proves from a cold start which lines keep the goal. It reports false
+// if valuing every line takes more than QuickNodes.
+func (e *Examiner) Answers(p engine.Position, goal int) (answers []engine.Line, quick bool) {
+	e.Reset()
+	solution := e.solver.SolveLines(p, e.limits())
+	return filter(p.Undrawn().Lines(), func(l engine.Line) bool { return solution.Lines[l] >= p.ValueFor(goal) }), solution.Exact
+}
+
+// Few reports whether part is at most a third of whole: the most of a
+// puzzle's lines that may be answers, and the most luck that still counts as failing.
+func Few(part, whole int) bool { return 3*part <= whole }
+
+func filter(lines []engine.Line, wanted func(engine.Line) bool) []engine.Line {
+	var kept []engine.Line
+	for _, l := range lines {
+		if wanted(l) {
+			kept = append(kept, l)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,87 @@
+package grade
+
+import (
+	"math/rand/v2"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// trials is how many times a player tries a position when it is graded.
+const trials = 18
+
+// Pick chooses one of the lines.
+func Pick(lines []engine.Line, random *rand.Rand) engine.Line { return lines[random.IntN(len(lines))] }
+
+// attempt is one try at a goal.
+type attempt struct {
+	player int
+	goal   int
+	random *rand.Rand
+	defend func(engine.Position) engine.Line // if nil, any best line
+	watch  func(engine.Position)             // if set, sees each position that the player faces
+}
+
+// solves plays an attempt out and reports whether it reached the goal.
+func (e *Examiner) solves(p engine.Position, a attempt) bool {
+	for side := p.Turn(); p.Score(side) < a.goal; {
+		if p.Over() || e.stumped {
+			return false
+		}
+		var l engine.Line
+		switch {
+		case p.Turn() == side:
+			if a.watch != nil {
+				a.watch(p)
+			}
+			if l = Pick(e.Choices(a.player, p), a.random); !e.keeps(p, l, a.goal) {
+				return false
+			}
+		case a.defend != nil:
+			l = a.defend(p)
+		default:
+			l = Pick(e.Choices(Top, p), a.random)
+		}
+		p = p.After(l)
+	}
+	return true
+}
+
+func trialOf(player, goal, number int) attempt {
+	return attempt{player: player, goal: goal, random: rand.New(rand.NewPCG(uint64(player), uint64(number)))}
+}
+
+// reliable reports whether a player solves every trial.
+func (e *Examiner) reliable(player int, p engine.Position, goal int) bool {
+	for number := range trials {
+		if !e.solves(p, trialOf(player, goal, number)) {
+			return false
+		}
+	}
+	return true
+}
+
+// fails reports whether a player solves few of the trials.
+func (e *Examiner) fails(player int, p engine.Position, goal int) bool {
+	solved := 0
+	for number := 0; number < trials && Few(solved, trials); number++ {
+		if e.solves(p, trialOf(player, goal, number)) {
+			solved++
+		}
+	}
+	return Few(solved, trials)
+}
+
+// Try lets each player try a puzzle once, against the defence that visitors
+// meet, which played no part in the grading.
+func (e *Examiner) Try(p engine.Position, goal int, random *rand.Rand) (solved [Top]bool) {
+	defend := func(p engine.Position) engine.Line {
+		l, proven := e.solver.Defend(p, e.limits())
+		e.note(proven)
+		return l
+	}
+	for i := range solved {
+		e.Reset()
+		solved[i] = e.solves(p, attempt{player: i + 1, goal: goal, random: random, defend: defend})
+	}
+	return solved
+}

@@ -1,0 +1,225 @@
+package puzzles
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+//go:generate go run ../cmd/dots puzzles generate --seed 1 --count 2250 --out pack.jsonl --force
+//go:generate go run ../cmd/dots puzzles generate --seed 2 --count 1120 --size 4x4,5x5 --daily 2026-01-05 --out pack.jsonl --add
+
+//go:embed pack.jsonl
+var shipped []byte
+
+// Shipped gives the pack that is built in. Callers must not change it.
+func Shipped() *Pack { return shippedOnce() }
+
+var shippedOnce = sync.OnceValue(func() *Pack {
+	// The tests check and prove these puzzles, so a build need not.
+	pack, err := parse("pack.jsonl", shipped, func(*Puzzle) *fault { return nil })
+	if err != nil {
+		panic(err)
+	}
+	return pack
+})
+
+// Pack is a set of puzzles. On disk it is a header and then one puzzle a line, each a JSON object.
+type Pack struct {
+	Puzzles []Puzzle
+	path    string
+	lines   map[string]int // where each id stands in the file
+}
+
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+var currentHeader = header{"doublecross-puzzles", 1}
+
+// Write writes the pack in its stored form.
+func (p *Pack) Write(w io.Writer) error {
+	out := json.NewEncoder(w)
+	if err := out.Encode(currentHeader); err != nil {
+		return err
+	}
+	for _, puzzle := range p.Puzzles {
+		if err := out.Encode(puzzle); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Parse reads a pack and checks all that needs no solver. It reports every
+// fault, each as "path:line:column: what is wrong".
+func Parse(path string, data []byte) (*Pack, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s:1:1: %w; save the pack as UTF-8", path, err)
+	}
+	return parse(path, data, (*Puzzle).tidy)
+}
+
+func parse(path string, data []byte, check func(*Puzzle) *fault) (*Pack, error) {
+	pack := &Pack{path: path, lines: map[string]int{}}
+	var faults []error
+	number, begun := 0, false
+	for line := range bytes.Lines(data) {
+		if number++; len(bytes.TrimSpace(line)) == 0 {
+			continue
+		}
+		if !begun {
+			if wrong := checkHeader(line); wrong != nil {
+				return nil, wrong.at(path, number, line)
+			}
+			begun = true
+			continue
+		}
+		puzzle, wrong := decode(line)
+		if wrong == nil {
+			wrong = check(&puzzle)
+		}
+		if earlier, taken := pack.lines[puzzle.ID]; wrong == nil && taken {
+			wrong = faultIn("id", "line %d has the same id; remove one of the two", earlier)
+		}
+		if wrong != nil {
+			faults = append(faults, wrong.at(path, number, line))
+			continue
+		}
+		pack.Puzzles, pack.lines[puzzle.ID] = append(pack.Puzzles, puzzle), number
+	}
+	if !begun {
+		return nil, checkHeader(nil).at(path, 1, nil)
+	}
+	if len(faults) > 0 {
+		return nil, errors.Join(faults...)
+	}
+	return pack, nil
+}
+
+// fault is what is wrong with a line of a pack, at a field or else at a byte.
+type fault struct {
+	field   string
+	offset  int
+	message string
+}
+
+func faultIn(field, format string, args ...any) *fault {
+	return &fault{field: field, message: fmt.Sprintf(format, args...)}
+}
+
+func (f *fault) at(path string, number int, line []byte) error {
+	offset := min(len(line), max(f.offset, bytes.Index(line, []byte(`"`+f.field+`"`))))
+	return fmt.Errorf("%s:%d:%d: %s", path, number, 1+utf8.RuneCount(line[:offset]), f.message)
+}
+
+func checkHeader(line []byte) *fault {
+	var found header
+	if json.Unmarshal(line, &found) != nil || found.Format != currentHeader.Format || found.Version < 1 {
+		return faultIn("", `this is not a puzzle pack: its first line must be {"format":%q,"version":%d}`,
+			currentHeader.Format, currentHeader.Version)
+	}
+	if found.Version > currentHeader.Version {
+		return faultIn("version", "this pack has version %d, and this dots reads up to version %d; install a newer dots",
+			found.Version, currentHeader.Version)
+	}
+	return nil
+}
+
+func decode(line []byte) (Puzzle, *fault) {
+	const form = "write each puzzle as one JSON object on one line"
+	var puzzle Puzzle
+	in := json.NewDecoder(bytes.NewReader(line))
+	in.DisallowUnknownFields()
+	err := in.Decode(&puzzle)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return puzzle, &fault{offset: int(syntax.Offset) - 1, message: syntax.Error() + "; " + form}
+	}
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+		return puzzle, faultIn(mistyped.Field, "%s cannot hold this %s: grade and goal are whole numbers, themes and answers are lists of texts, and the rest are texts",
+			mistyped.Field, mistyped.Value)
+	}
+	if name, unknown := strings.CutPrefix(fmt.Sprint(err), "json: unknown field "); unknown {
+		return puzzle, faultIn(strings.Trim(name, `"`), "a puzzle has no field %s; its fields are id, position, grade, themes, goal, answers and daily", name)
+	}
+	if err != nil || len(bytes.TrimSpace(line[in.InputOffset():])) > 0 {
+		return puzzle, &fault{offset: int(in.InputOffset()), message: "this line is not one whole puzzle; " + form}
+	}
+	return puzzle, nil
+}
+
+// tidy checks a puzzle's fields, and rewrites typed notation in its usual form.
+func (p *Puzzle) tidy() *fault {
+	game, err := engine.Parse(p.Position)
+	if err != nil {
+		return faultIn("position", "in the position, at %v", err)
+	}
+	position := game.Position()
+	size, held := position.Size(), position.Score(position.Turn())
+	unknownTheme := slices.IndexFunc(p.Themes, func(id string) bool { return !slices.Contains(themeIDs(), id) })
+	switch id := idOf(position); {
+	case !game.IsRecord():
+		return faultIn("position", "a puzzle comes from a game, so write a record such as 3x3:a1b1,b2b3 in place of this set-up")
+	case position.Over():
+		return faultIn("position", "this game is over; end the record at the decision")
+	case p.ID != id:
+		return faultIn("id", "an id comes from its position, and this one's is %q", id)
+	case p.Grade < 1 || p.Grade > Grades:
+		return faultIn("grade", "the grade must be from 1 to %d", Grades)
+	case len(p.Themes) == 0:
+		return faultIn("themes", "a puzzle needs a theme; choose from %s", strings.Join(themeIDs(), ", "))
+	case unknownTheme >= 0:
+		return faultIn("themes", "%v", noSuchTheme(p.Themes[unknownTheme]))
+	case p.Goal <= held || p.Goal > held+position.Score(engine.Nobody):
+		return faultIn("goal", "the goal is the boxes that %s must finish with, so here it is from %d to %d",
+			position.Turn(), held+1, held+position.Score(engine.Nobody))
+	case len(p.Answers) == 0:
+		return faultIn("answers", "a puzzle needs its answers: every first line that keeps the goal")
+	}
+	var answers engine.LineSet
+	for _, name := range p.Answers {
+		l, err := size.ParseLine(name)
+		if err == nil {
+			_, err = position.Play(l)
+		}
+		if err != nil {
+			return faultIn("answers", "in the answer %q: %v", name, err)
+		}
+		answers = answers.With(l)
+	}
+	if p.Daily != "" {
+		if _, err := ParseDate(p.Daily); err != nil {
+			return faultIn("daily", "%v", err)
+		}
+	}
+	p.Position, p.Answers = game.String(), size.LineNames(answers.Lines())
+	return nil
+}
+
+func noSuchTheme(id string) error {
+	return fmt.Errorf("there is no theme %q; choose from %s", id, strings.Join(themeIDs(), ", "))
+}
+
+// ParseDate reads a date written as YYYY-MM-DD.
+func ParseDate(text string) (time.Time, error) {
+	date, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return date, fmt.Errorf("%q is not a date; write a day of the calendar as YYYY-MM-DD, such as 2027-03-01", text)
+	}
+	return date, nil
+}

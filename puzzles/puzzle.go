@@ -1,0 +1,83 @@
+// Package puzzles mines, grades, stores and schedules puzzles, and holds the
+// pack that ships with Doublecross.
+package puzzles
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base32"
+	"strconv"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/puzzles/internal/grade"
+	"github.com/doublecross-dots/doublecross/puzzles/internal/mine"
+)
+
+// Grades is the number of grades. Grade 1 is the easiest.
+const Grades = grade.Top
+
+// IDAlphabet holds the characters that ids are made of.
+const IDAlphabet = "0123456789abcdefghijklmnopqrstuv"
+
+const idLength = 8
+
+// Puzzle is a position with a goal, as a pack stores it.
+type Puzzle struct {
+	ID       string   `json:"id"`
+	Position string   `json:"position"` // a record
+	Grade    int      `json:"grade"`
+	Themes   []string `json:"themes"`          // the main idea first
+	Goal     int      `json:"goal"`            // the boxes that the player to move must finish with
+	Answers  []string `json:"answers"`         // every first line that keeps the goal
+	Daily    string   `json:"daily,omitempty"` // the date it joins the daily pool; empty for a practice puzzle
+}
+
+// Size gives the board's size as a record writes it.
+func (p Puzzle) Size() string {
+	size, _, _ := strings.Cut(p.Position, ":")
+	return size
+}
+
+// Compare orders puzzles from the easiest: by grade, then by the lines left to draw.
+func Compare(a, b Puzzle) int {
+	return cmp.Or(a.Grade-b.Grade, a.undrawn()-b.undrawn(), strings.Compare(a.ID, b.ID))
+}
+
+func (p Puzzle) undrawn() int {
+	size, err := engine.ParseSize(p.Size())
+	if err != nil {
+		return 0
+	}
+	return size.Lines() - strings.Count(p.Position, ",") - strings.Count(p.Position, ":")
+}
+
+// idOf is the same for a position's reflections and rotations, for either
+// colour, and for any order of its lines.
+func idOf(p engine.Position) string {
+	sum := sha256.Sum256([]byte(mine.Drawing(p) + "/" + strconv.Itoa(p.Score(p.Turn()))))
+	return base32.NewEncoding(IDAlphabet).EncodeToString(sum[:])[:idLength]
+}
+
+// Theme is an idea that puzzles turn on, with the slug of the lesson that teaches it.
+type Theme struct {
+	ID     string `json:"id"`
+	Lesson string `json:"lesson"`
+}
+
+// Themes lists the themes from the easiest.
+func Themes() []Theme {
+	var all []Theme
+	for _, t := range grade.Themes {
+		all = append(all, Theme{t.ID, t.Lesson})
+	}
+	return all
+}
+
+func themeIDs() []string {
+	var ids []string
+	for _, t := range grade.Themes {
+		ids = append(ids, t.ID)
+	}
+	return ids
+}
