@@ -1,0 +1,188 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/puzzles"
+)
+
+// checkpointEvery bounds the work that a crash can lose.
+const checkpointEvery = 5 * time.Second
+
+type generateFlags struct {
+	request    puzzles.Request
+	sizes      []string
+	out        string
+	add, force bool
+}
+
+func generateCommand() *cobra.Command {
+	var f generateFlags
+	command := &cobra.Command{
+		Use:   "generate",
+		Short: "Mine new puzzles from games",
+		Long: `Play games, find the moments where the result hangs on one decision, prove and
+grade them, and write them as a pack. The same flags give the same pack on any
+number of cores. If interrupted, it writes what it has found.`,
+		Example: `  dots puzzles generate --count 200 --out course/puzzles.jsonl
+  dots puzzles generate --count 20 --size 3x3,4x4 --theme double-cross
+  dots puzzles generate --seed 2 --count 364 --daily 2027-09-06 --out course/puzzles.jsonl --add`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := f.check(); err != nil {
+				return err
+			}
+			pack, err := f.startingPack()
+			if err != nil {
+				return err
+			}
+			return f.generate(command, pack)
+		},
+	}
+	flags := command.Flags()
+	flags.Uint64Var(&f.request.Seed, "seed", 1, "chooses the games")
+	flags.IntVar(&f.request.Count, "count", 100, "how many puzzles to find")
+	flags.StringSliceVar(&f.sizes, "size", nil, "board sizes (default 3x3,4x4,5x5,7x7)")
+	flags.IntSliceVar(&f.request.Grades, "grade", nil, "grades, from 1 to 5 (default all)")
+	flags.StringSliceVar(&f.request.Themes, "theme", nil, "themes, such as double-cross (default all)")
+	flags.StringVar(&f.request.Daily, "daily", "", "make dailies that join the pool on this date, YYYY-MM-DD")
+	flags.IntVar(&f.request.Threads, "threads", 0, "threads to work with (default every core)")
+	flags.StringVar(&f.out, "out", "", "the file to write (default standard output)")
+	flags.BoolVar(&f.add, "add", false, "add to the pack that --out names")
+	flags.BoolVar(&f.force, "force", false, "replace the file that --out names")
+	command.MarkFlagsMutuallyExclusive("add", "force")
+	return command
+}
+
+func (f *generateFlags) check() error {
+	for _, text := range f.sizes {
+		size, err := engine.ParseSize(text)
+		if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
+			return usagef("--size: %s", syntax.Message)
+		}
+		f.request.Sizes = append(f.request.Sizes, size)
+	}
+	if f.request.Threads < 0 || f.request.Threads > 256 {
+		return usagef("--threads must be from 1 to 256")
+	}
+	if f.add && f.out == "" {
+		return usagef("--add needs --out, to name the pack to add to")
+	}
+	if err := f.request.Check(); err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+func (f *generateFlags) startingPack() (*puzzles.Pack, error) {
+	if f.add {
+		return packNamed(f.out)
+	}
+	if f.out == "" {
+		return &puzzles.Pack{}, nil
+	}
+	if folder, err := os.Stat(filepath.Dir(f.out)); err != nil || !folder.IsDir() {
+		return nil, fmt.Errorf("cannot write %s: there is no folder %s", f.out, filepath.Dir(f.out))
+	}
+	switch existing, err := os.Stat(f.out); {
+	case err == nil && !existing.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file; give --out a file's name, such as puzzles.jsonl", f.out)
+	case err == nil && !f.force:
+		return nil, fmt.Errorf("%s exists; give --add to add to it, or --force to replace it", f.out)
+	}
+	return &puzzles.Pack{}, nil
+}
+
+func (f *generateFlags) generate(command *cobra.Command, pack *puzzles.Pack) error {
+	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	found, began, saved := 0, time.Now(), time.Now()
+	progress := newProgress(command.ErrOrStderr(), f.request.Count)
+	var unsaved error
+	shortfall := pack.Generate(ctx, f.request, func() {
+		found++
+		progress.show(found)
+		if f.out != "" && time.Since(saved) >= checkpointEvery {
+			if unsaved, saved = savePack(pack, f.out), time.Now(); unsaved != nil {
+				stop()
+			}
+		}
+	})
+	progress.clear()
+	if found == 0 || unsaved != nil {
+		return cmp.Or(unsaved, shortfall)
+	}
+	if f.out == "" {
+		unsaved = pack.Write(command.OutOrStdout())
+	} else {
+		unsaved = savePack(pack, f.out)
+	}
+	if unsaved != nil {
+		return unsaved
+	}
+	took := time.Since(began)
+	command.PrintErrf("Wrote %s to %s in %s (%.0f a minute).\n",
+		puzzleCount(found), cmp.Or(f.out, "standard output"), took.Round(100*time.Millisecond), float64(found)/took.Minutes())
+	return shortfall
+}
+
+// savePack replaces the file in one step, so that it is never half written.
+func savePack(pack *puzzles.Pack, path string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".puzzles-*")
+	if err == nil {
+		defer os.Remove(draft.Name())
+		if err = errors.Join(pack.Write(draft), draft.Chmod(0o644), draft.Sync(), draft.Close()); err == nil {
+			err = os.Rename(draft.Name(), path)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+// progress is a bar on a terminal, and elsewhere a line for each tenth.
+type progress struct {
+	out   io.Writer
+	total int
+	bar   *progressbar.ProgressBar
+}
+
+func newProgress(out io.Writer, total int) progress {
+	p := progress{out: out, total: total}
+	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(out), progressbar.OptionShowCount(),
+			progressbar.OptionSetDescription("Mining"), progressbar.OptionSetRenderBlankState(true))
+	}
+	return p
+}
+
+func (p progress) show(done int) {
+	if p.bar != nil {
+		p.bar.Set(done)
+	} else if 10*done/p.total > 10*(done-1)/p.total && done < p.total {
+		fmt.Fprintf(p.out, "%d of %d\n", done, p.total)
+	}
+}
+
+func (p progress) clear() {
+	if p.bar != nil {
+		p.bar.Clear()
+	}
+}

@@ -1,0 +1,164 @@
+// Package puzzledata cuts a pack into the small files that pages fetch.
+package puzzledata
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/puzzles"
+)
+
+const (
+	version     = 1
+	perSlice    = 64
+	daysPerFile = 28
+)
+
+// Data is a pack as files.
+type Data struct {
+	files  map[string][]byte
+	slices []slice
+	shown  map[string]json.RawMessage // each puzzle by its id
+}
+
+// slice describes a file of practice puzzles with one grade, size and main theme.
+type slice struct {
+	File   string         `json:"file"`
+	Grade  int            `json:"grade"`
+	Size   string         `json:"size"`
+	Count  int            `json:"count"`
+	Themes map[string]int `json:"themes"`
+}
+
+// shownPuzzle also has what a page needs to show it before the engine has loaded.
+type shownPuzzle struct {
+	puzzles.Puzzle
+	Turn   string            `json:"turn"`
+	Owners map[string]string `json:"owners"`
+}
+
+// Cut makes a pack's files. It solves nothing.
+func Cut(pack *puzzles.Pack) (*Data, error) {
+	d := &Data{files: map[string][]byte{}, slices: []slice{}, shown: map[string]json.RawMessage{}}
+	// The schedule is the shipped one if the pack has no dailies.
+	schedule, all := pack.Schedule(), slices.Clone(pack.Puzzles)
+	for _, era := range schedule {
+		all = append(all, era.Cycle...)
+	}
+	for _, puzzle := range all {
+		if err := d.show(puzzle); err != nil {
+			return nil, err
+		}
+	}
+	d.cutByID()
+	d.cutPractice(pack.Puzzles)
+	d.cutSchedule(schedule)
+	return d, nil
+}
+
+// Files gives every file by its path. A theme links to its lesson if the course has it.
+func (d *Data) Files(hasLesson func(slug string) bool) map[string][]byte {
+	themes := []puzzles.Theme{}
+	for _, theme := range puzzles.Themes() {
+		if !hasLesson(theme.Lesson) {
+			theme.Lesson = ""
+		}
+		if slices.ContainsFunc(d.slices, func(s slice) bool { return s.Themes[theme.ID] > 0 }) {
+			themes = append(themes, theme)
+		}
+	}
+	files := maps.Clone(d.files)
+	files["index.json"] = encode(map[string]any{"version": version, "themes": themes, "slices": d.slices})
+	return files
+}
+
+func (d *Data) show(puzzle puzzles.Puzzle) error {
+	if d.shown[puzzle.ID] != nil {
+		return nil
+	}
+	game, err := engine.Parse(puzzle.Position)
+	if err != nil {
+		return fmt.Errorf("puzzle %s: %w", puzzle.ID, err)
+	}
+	p, owners := game.Position(), map[string]string{}
+	for box := range engine.Box(p.Size().Boxes()) {
+		if owner := p.Owner(box); owner != engine.Nobody {
+			owners[p.Size().BoxName(box)] = owner.String()
+		}
+	}
+	puzzle.Daily = ""
+	d.shown[puzzle.ID] = encode(shownPuzzle{puzzle, p.Turn().String(), owners})
+	return nil
+}
+
+// cutByID writes a file for every first character, so that no lookup meets a 404.
+func (d *Data) cutByID() {
+	byInitial := map[rune][]string{}
+	for _, id := range slices.Sorted(maps.Keys(d.shown)) {
+		byInitial[rune(id[0])] = append(byInitial[rune(id[0])], id)
+	}
+	for _, initial := range puzzles.IDAlphabet {
+		d.addList(fmt.Sprintf("ids/%c.json", initial), byInitial[initial])
+	}
+}
+
+func (d *Data) cutPractice(all []puzzles.Puzzle) {
+	groups := map[string][]puzzles.Puzzle{}
+	for _, p := range all {
+		if p.Daily == "" {
+			name := fmt.Sprintf("%d-%s-%s", p.Grade, p.Size(), p.Themes[0])
+			groups[name] = append(groups[name], p)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(groups)) {
+		slices.SortFunc(groups[name], puzzles.Compare)
+		for i, part := range slices.Collect(slices.Chunk(groups[name], perSlice)) {
+			s := slice{fmt.Sprintf("slices/%s-%d.json", name, i), part[0].Grade, part[0].Size(), len(part), map[string]int{}}
+			for _, p := range part {
+				for _, theme := range p.Themes {
+					s.Themes[theme]++
+				}
+			}
+			d.addList(s.File, idsOf(part))
+			d.slices = append(d.slices, s)
+		}
+	}
+}
+
+func (d *Data) cutSchedule(schedule []puzzles.Era) {
+	var eras []map[string]int
+	for e, era := range schedule {
+		eras = append(eras, map[string]int{"start": era.Start, "length": len(era.Cycle)})
+		for i, days := range slices.Collect(slices.Chunk(era.Cycle, daysPerFile)) {
+			d.addList(fmt.Sprintf("daily/%d-%d.json", e, i), idsOf(days))
+		}
+	}
+	d.files["daily.json"] = encode(map[string]any{"version": version, "perFile": daysPerFile, "eras": eras})
+}
+
+func (d *Data) addList(path string, ids []string) {
+	list := []byte{'['}
+	for i, id := range ids {
+		if i > 0 {
+			list = append(list, ',')
+		}
+		list = append(list, d.shown[id]...)
+	}
+	d.files[path] = append(list, ']')
+}
+
+func idsOf(list []puzzles.Puzzle) (ids []string) {
+	for _, p := range list {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+// encode is given only numbers, texts and collections of them, so it cannot fail.
+func encode(value any) []byte {
+	data, _ := json.Marshal(value)
+	return data
+}

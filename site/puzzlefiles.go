@@ -1,0 +1,61 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"sync"
+
+	"github.com/doublecross-dots/doublecross/lessons"
+	"github.com/doublecross-dots/doublecross/puzzles"
+	"github.com/doublecross-dots/doublecross/site/internal/puzzledata"
+)
+
+// ownPackName is the file in a course's folder that replaces the shipped pack.
+const ownPackName = "puzzles.jsonl"
+
+func init() { registerFiles(addPuzzleFiles) }
+
+var shippedPuzzles = sync.OnceValues(func() (*puzzledata.Data, error) { return puzzledata.Cut(puzzles.Shipped()) })
+
+// ownPack keeps a course's own pack from one build to the next.
+type ownPack struct {
+	text []byte
+	data *puzzledata.Data // nil if the course has no pack
+}
+
+// load reads the course's pack, if it has one and it has changed.
+func (o *ownPack) load(source lessons.Source) error {
+	if source.Files == nil {
+		return nil
+	}
+	text, err := fs.ReadFile(source.Files, ownPackName)
+	if errors.Is(err, fs.ErrNotExist) {
+		*o = ownPack{}
+		return nil
+	}
+	if err != nil || o.data != nil && bytes.Equal(text, o.text) {
+		return err
+	}
+	pack, err := puzzles.Parse(filepath.Join(source.Path, ownPackName), text)
+	if err != nil {
+		return err
+	}
+	o.text = text
+	o.data, err = puzzledata.Cut(pack)
+	return err
+}
+
+func addPuzzleFiles(b *build) (err error) {
+	var data *puzzledata.Data
+	if data == nil {
+		if data, err = shippedPuzzles(); err != nil {
+			return err
+		}
+	}
+	for path, content := range data.Files(func(slug string) bool { return b.course.Lesson(slug) != nil }) {
+		b.add("puzzles/data/"+path, content)
+	}
+	return nil
+}
