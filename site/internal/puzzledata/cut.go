@@ -36,6 +36,7 @@ type slice struct {
 // shownPuzzle also has what a page needs to show it before the engine has loaded.
 type shownPuzzle struct {
 	puzzles.Puzzle
+	SetUp  string            `json:"setUp"`
 	Turn   string            `json:"turn"`
 	Owners map[string]string `json:"owners"`
 }
@@ -90,7 +91,7 @@ func (d *Data) show(puzzle puzzles.Puzzle) error {
 		}
 	}
 	puzzle.Daily = ""
-	d.shown[puzzle.ID] = encode(shownPuzzle{puzzle, p.Turn().String(), owners})
+	d.shown[puzzle.ID] = encode(shownPuzzle{puzzle, p.String(), p.Turn().String(), owners})
 	return nil
 }
 
