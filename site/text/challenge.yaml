@@ -1,0 +1,19 @@
+challenge.ready: Your move. Draw a line on the board.
+challenge.again: Go again.
+challenge.right: Right.
+challenge.enough: That is enough to reach the goal, though another line takes more.
+challenge.more: Your move again.
+challenge.wrong: Not that one.
+challenge.retrying: Have another go from here.
+challenge.solved: Solved!
+challenge.shown: The solution is marked.
+challenge.final: You finish {you}–{them}.
+challenge.failed: "This position could not be played: {cause}"
+
+challenge.retry: Try again
+challenge.hint: Hint
+challenge.hint.where: Show where
+challenge.hint.line: Show the line
+challenge.solution: Solution
+challenge.playout: Play it out
+challenge.restart: Restart

@@ -1,0 +1,298 @@
+// "Reach this goal against best defence", on a board. Exercises, puzzles and
+// the review's "try again" are all this one component.
+
+import { Board } from "../board/index.ts";
+import {
+  defend,
+  hint,
+  hintText,
+  type Judgement,
+  judge,
+  lessonLink,
+  playout,
+  type Reason,
+  sentence,
+  verdictText,
+} from "../coach/index.ts";
+import { ask, isAbort, type Player, type View } from "../engine/index.ts";
+import { t } from "../site.ts";
+import type { Effort } from "../store/index.ts";
+import { el, find } from "../ui/index.ts";
+import { type Action, Panel } from "./panel.ts";
+import type { Task } from "./task.ts";
+
+export type { Task };
+
+type State = "ready" | "busy" | "wrong" | "solved" | "shown";
+
+/** Milliseconds to look at the board before a reply, and to read a verdict before its proof. */
+const REPLY_PAUSE = 450;
+const READING_PAUSE = 1100;
+
+/** The captures that lead up to a decision are not the point of it. */
+const isPlainCapture = (reason: Reason) => reason.key === "coach.good.take";
+
+export class Challenge {
+  readonly board: Board;
+  private readonly panel: Panel;
+  private task: Task = { record: "", goal: 0 };
+  private effort: Effort = { slips: 0, hints: 0, shown: false };
+  private finished = false;
+  private state: State = "ready";
+  private work = new AbortController();
+
+  /** The last position in which the learner was to move with the goal in reach. */
+  private record = "";
+  private side: Player = "blue";
+  /** How this run through the task reached the point where no decision is left. */
+  private outcome?: "solved" | "shown";
+  private over = false;
+  private hintStep = 0;
+  private reasons: Reason[] = [];
+  /** Lines chosen while the one before was still being judged, as when taking a chain quickly. */
+  private chosen: string[] = [];
+
+  constructor(private readonly root: HTMLElement) {
+    this.board = new Board(root, { onLine: (line) => this.choose(line) });
+    const act = (action: Action) => (action === "solution" ? this.askForSolution() : this.run((s) => this[action](s)));
+    this.panel = new Panel(find(root, ".challenge-panel", HTMLElement), act, () => this.board.focus());
+  }
+
+  start(task: Task): void {
+    this.task = task;
+    this.effort = { slips: 0, hints: 0, shown: false, ...task.effort };
+    this.finished = task.finished ?? false;
+    this.rewind();
+    this.panel.say("plain", task.opening ?? t("challenge.ready"));
+    if (task.view || task.redraw) this.run((signal) => this.returnToRecord(signal));
+    else this.enter("ready");
+  }
+
+  /** Drops whatever is under way and locks the board, until the next start. */
+  stop(): void {
+    this.work.abort();
+    this.enter("busy");
+  }
+
+  /** Does one piece of work, and abandons the one before. */
+  private run(work: (signal: AbortSignal) => Promise<void>): void {
+    this.work.abort();
+    this.work = new AbortController();
+    const { signal } = this.work;
+    this.chosen = [];
+    work(signal).catch((error) => {
+      if (signal.aborted || isAbort(error)) return;
+      this.panel.say("bad", t("challenge.failed", { cause: error instanceof Error ? error.message : String(error) }));
+      this.enter("wrong");
+    });
+  }
+
+  private rewind(): void {
+    this.work.abort();
+    this.moveOn(this.task.record, false);
+    this.outcome = undefined;
+    this.reasons = [];
+    this.chosen = [];
+    this.clearMarks();
+  }
+
+  private moveOn(record: string, over: boolean): void {
+    this.record = record;
+    this.over = over;
+    this.hintStep = 0;
+    this.panel.nameHint(0);
+  }
+
+  private clearMarks(): void {
+    this.board.clearMarks();
+    delete this.root.dataset.hintLine;
+  }
+
+  private enter(state: State, locked = state === "busy" || state === "wrong" || this.over): void {
+    this.state = state;
+    this.root.dataset.state = state;
+    this.root.dataset.record = this.board.record;
+    if (this.board.locked !== locked) this.board.locked = locked;
+    if (state !== "busy") this.panel.offer(this.choices());
+  }
+
+  private choices(): (Action | HTMLElement)[] {
+    const onward = this.finished ? (this.task.onward ?? []) : [];
+    const wrong = this.state === "wrong";
+    if (this.outcome) return [...onward, ...(this.over ? [] : ([wrong ? "retry" : "playout"] as const)), "restart"];
+    if (wrong) return [...onward, "retry", "hint", "solution"];
+    if (this.task.unaided && !this.finished && this.effort.slips === 0) return [];
+    return [...onward, "hint", "solution", ...(this.finished ? [] : (this.task.meanwhile ?? []))];
+  }
+
+  private spend(kind: "slips" | "hints"): void {
+    if (this.finished) return;
+    this.effort = { ...this.effort, [kind]: this.effort[kind] + 1 };
+    this.task.onEffort?.(this.effort);
+  }
+
+  private finish(shown: boolean): void {
+    if (this.finished) return;
+    this.finished = true;
+    this.task.onFinished?.({ ...this.effort, shown });
+  }
+
+  private async returnToRecord(signal: AbortSignal): Promise<void> {
+    this.enter("busy");
+    this.clearMarks();
+    const { view } = this.task;
+    await (view && this.record === this.task.record ? this.board.show(view) : this.board.load(this.record));
+    signal.throwIfAborted();
+    this.enter(this.outcome ?? "ready");
+  }
+
+  private choose(line: string): void {
+    if (this.chosen.length === 0) this.run((signal) => this.playChosen(line, signal));
+    if (!this.chosen.includes(line)) this.chosen.push(line);
+  }
+
+  private async playChosen(first: string, signal: AbortSignal): Promise<void> {
+    const { goal } = this.task;
+    for (let line: string | undefined = first; line; line = this.chosen[0]) {
+      this.clearMarks();
+      this.enter("busy", false);
+      const [view, judgement] = await Promise.all([
+        this.board.play([line], { signal }),
+        judge(this.record, line, { goal, signal }),
+      ]);
+      this.side = judgement.player;
+      if (!judgement.keeps) return this.refute(view, judgement, signal);
+      if (judgement.cost === 0) this.reasons.push(judgement.reason);
+      const goesAgain = view.turn === this.side && !view.over;
+      if (goesAgain) this.chosen.shift();
+      else this.chosen = [];
+      if (!goesAgain && !this.outcome) this.panel.say("good", t("challenge.right"), this.praise(judgement));
+      const [reached, settled] = await this.answer(view, signal);
+      this.arrive(reached, settled);
+      if (this.outcome) continue;
+      if (goesAgain) this.panel.say("plain", t("challenge.again"));
+      else this.panel.say("good", t("challenge.right"), this.praise(judgement), el("b", {}, t("challenge.more")));
+    }
+  }
+
+  private praise(judgement: Judgement): string {
+    return judgement.cost === 0 ? sentence(judgement.reason) : t("challenge.enough");
+  }
+
+  /** Plays the defence if the learner's turn has ended, and says whether any decision is left. */
+  private async answer(view: View, signal: AbortSignal): Promise<[reached: View, settled: boolean]> {
+    const { goal } = this.task;
+    const inHand = view.score[this.side] >= goal;
+    if (view.over || view.turn === this.side) return [view, inHand];
+    this.enter("busy");
+    const { lines } = await defend(view.record, { signal });
+    const reached = await this.board.play(lines, { signal, pause: REPLY_PAUSE });
+    if (inHand || this.outcome) return [reached, true];
+    return [reached, await ask<boolean>("routine", { record: reached.record, goal }, { signal })];
+  }
+
+  private arrive(view: View, settled: boolean): void {
+    this.moveOn(view.record, view.over);
+    if (settled && !this.outcome) {
+      this.outcome = "solved";
+      this.finish(false);
+      this.task.onSolved?.();
+      this.panel.say("good", el("b", {}, t("challenge.solved")), this.explanation());
+    } else if (view.over) {
+      this.panel.say("good", this.finalScore(view), this.explanation());
+    }
+    this.enter(this.outcome ?? "ready");
+  }
+
+  private explanation(): string {
+    const reason = this.reasons.find((each) => !isPlainCapture(each)) ?? this.reasons[0];
+    return this.task.explain ?? (reason ? sentence(reason) : t("challenge.enough"));
+  }
+
+  private finalScore(view: View): Node {
+    const you = view.score[this.side];
+    return el("b", {}, t("challenge.final", { you, them: view.boxes - you }));
+  }
+
+  private async refute(view: View, judgement: Judgement, signal: AbortSignal): Promise<void> {
+    this.chosen = [];
+    this.spend("slips");
+    const comment = this.record === this.task.record ? this.task.wrong?.[judgement.line] : undefined;
+    const verdict = verdictText(judgement, { spoil: false });
+    this.panel.say("bad", el("b", {}, t("challenge.wrong")), comment, verdict, lessonLink(judgement.reason));
+    this.board.mark({ lines: [judgement.line] }, "bad");
+    this.enter("wrong");
+    const { lines } = await playout(view.record, { signal });
+    await this.board.play(lines, { signal, pause: READING_PAUSE });
+    this.enter("wrong");
+  }
+
+  private retry(signal: AbortSignal): Promise<void> {
+    this.panel.say("plain", t("challenge.retrying"));
+    return this.returnToRecord(signal);
+  }
+
+  private restart(signal: AbortSignal): Promise<void> {
+    this.rewind();
+    this.panel.say("plain", t("challenge.ready"));
+    return this.returnToRecord(signal);
+  }
+
+  private async hint(signal: AbortSignal): Promise<void> {
+    if (this.state !== "ready") await this.returnToRecord(signal);
+    this.enter("busy");
+    const advice = await hint(this.record, { goal: this.task.goal, signal });
+    if (this.hintStep < 3) {
+      this.hintStep++;
+      this.spend("hints");
+    }
+    const step = this.hintStep as 1 | 2 | 3;
+    const own = step === 1 && this.record === this.task.record ? this.task.idea : undefined;
+    this.panel.say("hint", own ?? hintText(advice, step));
+    this.panel.nameHint(step);
+    this.board.clearMarks();
+    if (step === 2) this.board.mark({ boxes: advice.region });
+    if (step === 3) {
+      this.board.mark({ lines: [advice.line] });
+      this.root.dataset.hintLine = advice.line;
+    }
+    this.enter("ready");
+  }
+
+  private async askForSolution(): Promise<void> {
+    const { task } = this;
+    const agreed = this.finished || ((await task.confirmSolution?.()) ?? true);
+    if (agreed && task === this.task) this.run((signal) => this.solution(signal));
+  }
+
+  private async solution(signal: AbortSignal): Promise<void> {
+    this.finish(true);
+    await this.returnToRecord(signal);
+    this.enter("busy");
+    this.panel.offer([...(this.task.onward ?? []), "restart"]);
+    const decisive: string[] = [];
+    for (let settled = false; !settled; ) {
+      const advice = await hint(this.record, { goal: this.task.goal, signal });
+      this.reasons.push(advice.reason);
+      this.panel.say("hint", sentence(advice.reason));
+      this.board.mark({ lines: [...decisive, advice.line] }, "best");
+      const pause = isPlainCapture(advice.reason) ? REPLY_PAUSE : READING_PAUSE;
+      const view = await this.board.play([advice.line], { signal, pause });
+      this.side = view.moves.at(-1)?.player ?? this.side;
+      if (view.turn !== this.side || decisive.length === 0) decisive.push(advice.line);
+      const [reached, done] = await this.answer(view, signal);
+      this.moveOn(reached.record, reached.over);
+      settled = done || reached.over;
+    }
+    this.outcome = "shown";
+    this.panel.say("hint", el("b", {}, t("challenge.shown")), this.explanation());
+    this.enter("shown");
+  }
+
+  private async playout(signal: AbortSignal): Promise<void> {
+    await this.returnToRecord(signal);
+    this.enter("busy");
+    const { lines } = await playout(this.record, { signal });
+    this.arrive(await this.board.play(lines, { signal }), true);
+  }
+}

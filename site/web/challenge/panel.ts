@@ -1,0 +1,52 @@
+// The verdict line and the buttons under a challenge's board.
+
+import { t } from "../site.ts";
+import { button, el, say } from "../ui/index.ts";
+import "./challenge.css";
+
+const ACTIONS = ["retry", "hint", "solution", "playout", "restart"] as const;
+
+export type Action = (typeof ACTIONS)[number];
+export type Tone = Parameters<typeof say>[1];
+
+const KINDS: Partial<Record<Action, "primary" | "quiet">> = { retry: "primary", solution: "quiet", restart: "quiet" };
+
+export class Panel {
+  private readonly verdict = el("p", { class: "verdict", role: "status" });
+  private readonly row = el("div", { class: "buttons" });
+  private readonly buttons: Record<Action, HTMLButtonElement>;
+
+  constructor(
+    root: HTMLElement,
+    act: (action: Action) => void,
+    private readonly refocus: () => void,
+  ) {
+    const made = ACTIONS.map((action) => [
+      action,
+      button(t(`challenge.${action}`), () => act(action), { action, kind: KINDS[action] }),
+    ]);
+    this.buttons = Object.fromEntries(made);
+    root.replaceChildren(this.verdict, this.row);
+  }
+
+  say(tone: Tone, ...parts: (string | Node | null | undefined)[]): void {
+    say(this.verdict, tone, ...parts.flatMap((part) => (part ? [part, " "] : [])));
+  }
+
+  nameHint(step: number): void {
+    this.buttons.hint.textContent = t(["challenge.hint", "challenge.hint.where"][step] ?? "challenge.hint.line");
+  }
+
+  /** Shows just these buttons. One that stays is not moved, so it keeps the focus. */
+  offer(choices: (Action | HTMLElement)[]): void {
+    const wanted = choices.map((choice) => (typeof choice === "string" ? this.buttons[choice] : choice));
+    const focused = this.row.contains(document.activeElement);
+    for (const child of [...this.row.children]) {
+      if (!wanted.some((element) => element === child)) child.remove();
+    }
+    wanted.forEach((element, index) => {
+      if (this.row.children[index] !== element) this.row.insertBefore(element, this.row.children[index] ?? null);
+    });
+    if (focused && !this.row.contains(document.activeElement)) this.refocus();
+  }
+}

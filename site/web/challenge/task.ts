@@ -1,0 +1,41 @@
+import type { View } from "../engine/index.ts";
+import type { Effort } from "../store/index.ts";
+
+/** A position in which the player to move must finish with a number of boxes. */
+export interface Task {
+  record: string;
+  goal: number;
+  /** Set if the board does not show the record yet. */
+  redraw?: boolean;
+  /** The record's view, if it is known. The board then shows it without waiting for the engine. */
+  view?: View;
+
+  /** Said at the start, in place of "Your move". */
+  opening?: string;
+  /** The first hint at the start, in place of the coach's. */
+  idea?: string;
+  /** Comments on wrong first lines, by line. */
+  wrong?: Record<string, string>;
+  /** Said on success, in place of the coach's reason. */
+  explain?: string;
+
+  /** Effort already spent, if this goes on from an earlier visit. */
+  effort?: Effort;
+  /** Set if that visit finished it. */
+  finished?: boolean;
+  /** Withholds hints and the solution until the first slip. */
+  unaided?: boolean;
+  /** Buttons to offer first once it is finished. */
+  onward?: HTMLElement[];
+  /** Buttons to offer last until then. */
+  meanwhile?: HTMLElement[];
+  /** Asked before the solution is first shown. */
+  confirmSolution?(): Promise<boolean>;
+
+  /** Called after each slip or hint, until it is finished. */
+  onEffort?(effort: Effort): void;
+  /** Called once, when it is solved or the solution is asked for. */
+  onFinished?(effort: Effort): void;
+  /** Called whenever the learner solves it, even after seeing the solution. */
+  onSolved?(): void;
+}

@@ -1,0 +1,111 @@
+// The puzzle pack's static files, which docs/puzzles.md describes.
+
+import type { Player } from "../engine/index.ts";
+import { siteUrl } from "../site.ts";
+import { addDays, daysBetween } from "./dates.ts";
+
+export interface Puzzle {
+  id: string;
+  position: string;
+  grade: number;
+  /** The first is the puzzle's idea. */
+  themes: string[];
+  goal: number;
+  answers: string[];
+  setUp: string;
+  turn: Player;
+  owners: Record<string, Player>;
+}
+
+export interface Slice {
+  file: string;
+  grade: number;
+  size: string;
+  count: number;
+  themes: Record<string, number>;
+}
+
+export interface Index {
+  themes: { id: string; lesson: string }[];
+  slices: Slice[];
+}
+
+export interface Filter {
+  grade?: number;
+  theme?: string;
+  size?: string;
+}
+
+interface Schedule {
+  perFile: number;
+  /** An era starts on a day counted from 1970, and cycles through its puzzles until the next one starts. */
+  eras: { start: number; length: number }[];
+}
+
+const EPOCH = "1970-01-01";
+const files = new Map<string, Promise<unknown>>();
+
+function load<T>(file: string): Promise<T> {
+  const loading =
+    files.get(file) ??
+    fetch(siteUrl(`puzzles/data/${file}`)).then((response) => {
+      if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
+      return response.json();
+    });
+  files.set(file, loading);
+  loading.catch(() => files.delete(file));
+  return loading as Promise<T>;
+}
+
+export const loadIndex = () => load<Index>("index.json");
+
+export const loadSlice = (slice: Slice) => load<Puzzle[]>(slice.file);
+
+export function matchingSlices(index: Index, { grade, theme, size }: Filter): Slice[] {
+  return index.slices.filter(
+    (slice) =>
+      (!grade || slice.grade === grade) &&
+      (!size || slice.size === size) &&
+      (!theme || Object.hasOwn(slice.themes, theme)),
+  );
+}
+
+export function sizeOf(puzzle: Puzzle): string {
+  return puzzle.position.split(/[:=]/)[0] ?? "";
+}
+
+export function matches(puzzle: Puzzle, { grade, theme, size }: Filter): boolean {
+  return (
+    (!grade || puzzle.grade === grade) &&
+    (!size || sizeOf(puzzle) === size) &&
+    (!theme || puzzle.themes.includes(theme))
+  );
+}
+
+export async function puzzleById(id: string): Promise<Puzzle | undefined> {
+  if (!/^[0-9a-v]{8}$/.test(id)) return undefined;
+  return (await load<Puzzle[]>(`ids/${id[0]}.json`)).find((puzzle) => puzzle.id === id);
+}
+
+/** The slug of the lesson that teaches a theme, or "" if the course has none. */
+export async function lessonFor(theme: string): Promise<string> {
+  return (await loadIndex()).themes.find(({ id }) => id === theme)?.lesson ?? "";
+}
+
+export async function dailyPuzzle(date: string): Promise<Puzzle | undefined> {
+  const { perFile, eras } = await load<Schedule>("daily.json");
+  const day = daysBetween(EPOCH, date);
+  const number = Math.max(
+    eras.findLastIndex((era) => era.start <= day),
+    0,
+  );
+  const era = eras[number];
+  if (!era?.length) return undefined;
+  const place = (((day - era.start) % era.length) + era.length) % era.length;
+  return (await load<Puzzle[]>(`daily/${number}-${Math.floor(place / perFile)}.json`))[place % perFile];
+}
+
+/** The date on which the schedule starts. */
+export async function firstDaily(): Promise<string> {
+  return addDays(EPOCH, (await load<Schedule>("daily.json")).eras[0]?.start ?? 0);
+}
