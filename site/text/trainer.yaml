@@ -48,6 +48,7 @@ puzzles.run.again: New run
 
 daily.title: Daily puzzle
 daily.description: A new Dots and Boxes puzzle every day, the same for everyone. Easy on Monday, and harder each day until Sunday.
+daily.label: "{day} · Grade {grade}"
 daily.future: That day has not come yet where you are, so here is today's puzzle.
 daily.no-date: That link does not name a date, so here is today's puzzle.
 daily.replay: You can play it again for fun.
@@ -97,5 +98,3 @@ daily.mark.shown: Solution seen
 daily.sign.clean: ★
 daily.sign.solved: ✓
 daily.sign.shown: –
-
-progress.title: Your progress

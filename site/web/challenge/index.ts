@@ -65,7 +65,7 @@ export class Challenge {
     this.rewind();
     this.panel.say("plain", task.opening ?? t("challenge.ready"));
     if (task.view || task.redraw) this.run((signal) => this.returnToRecord(signal));
-    else this.enter("ready");
+    else this.rest();
   }
 
   /** Drops whatever is under way and locks the board, until the next start. */
@@ -143,6 +143,12 @@ export class Challenge {
     const { view } = this.task;
     await (view && this.record === this.task.record ? this.board.show(view) : this.board.load(this.record));
     signal.throwIfAborted();
+    this.rest();
+  }
+
+  /** Waits for the learner's line. */
+  private rest(): void {
+    if (this.task.marks && this.record === this.task.record) this.board.mark(this.task.marks);
     this.enter(this.outcome ?? "ready");
   }
 
@@ -250,7 +256,6 @@ export class Challenge {
     const own = step === 1 && this.record === this.task.record ? this.task.idea : undefined;
     this.panel.say("hint", own ?? hintText(advice, step));
     this.panel.nameHint(step);
-    this.board.clearMarks();
     if (step === 2) this.board.mark({ boxes: advice.region });
     if (step === 3) {
       this.board.mark({ lines: [advice.line] });
@@ -268,6 +273,7 @@ export class Challenge {
   private async solution(signal: AbortSignal): Promise<void> {
     this.finish(true);
     await this.returnToRecord(signal);
+    this.clearMarks();
     this.enter("busy");
     this.panel.offer([...(this.task.onward ?? []), "restart"]);
     const decisive: string[] = [];

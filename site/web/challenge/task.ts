@@ -10,6 +10,8 @@ export interface Task {
   /** The record's view, if it is known. The board then shows it without waiting for the engine. */
   view?: View;
 
+  /** The author's highlights, shown while the board is at the record. */
+  marks?: { lines?: string[]; boxes?: string[] };
   /** Said at the start, in place of "Your move". */
   opening?: string;
   /** The first hint at the start, in place of the coach's. */

@@ -6,10 +6,12 @@ const DAY = 86_400_000;
 const inUtc = (date: string) => new Date(`${date}T00:00Z`);
 const fromUtc = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-export function today(): string {
-  const now = new Date();
-  return fromUtc(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+export function localDate(time: number): string {
+  const moment = new Date(time);
+  return fromUtc(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
+
+export const today = () => localDate(Date.now());
 
 export function isDate(text: string): boolean {
   const time = inUtc(text).getTime();

@@ -87,11 +87,6 @@ export async function puzzleById(id: string): Promise<Puzzle | undefined> {
   return (await load<Puzzle[]>(`ids/${id[0]}.json`)).find((puzzle) => puzzle.id === id);
 }
 
-/** The slug of the lesson that teaches a theme, or "" if the course has none. */
-export async function lessonFor(theme: string): Promise<string> {
-  return (await loadIndex()).themes.find(({ id }) => id === theme)?.lesson ?? "";
-}
-
 export async function dailyPuzzle(date: string): Promise<Puzzle | undefined> {
   const { perFile, eras } = await load<Schedule>("daily.json");
   const day = daysBetween(EPOCH, date);

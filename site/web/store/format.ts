@@ -32,6 +32,7 @@ export interface Attempt extends Effort {
   /** 0 for a mistake from a review, which has no grade. */
   grade: number;
   themes: string[];
+  solved: boolean;
 }
 
 export interface Daily extends Effort {
@@ -95,7 +96,13 @@ const FIELDS: { [K in Kind]: Record<keyof Kinds[K], Check> & { id?: Check } } = 
   unfinished: game,
   game: { ...game, result: oneOf("win", "loss", "draw") },
   done: {},
-  attempt: { ...effort, puzzle: text, grade: upTo(5), themes: (value) => Array.isArray(value) && value.every(text) },
+  attempt: {
+    ...effort,
+    solved: flag,
+    puzzle: text,
+    grade: upTo(5),
+    themes: (value) => Array.isArray(value) && value.every(text),
+  },
   daily: { ...effort, id: date, finished: flag, onTime: flag },
   mistake: { record: text, goal: count },
   run: { length: count },

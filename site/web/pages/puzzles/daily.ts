@@ -1,0 +1,4 @@
+import { DailyPage } from "../../puzzles/daily.ts";
+import { find } from "../../ui/index.ts";
+
+new DailyPage(find(document, "[data-challenge]"));

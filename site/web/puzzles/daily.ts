@@ -1,0 +1,146 @@
+// The daily puzzle. The page's hash names a date in the archive; without one it is today's.
+
+import { siteUrl, t } from "../site.ts";
+import { dailies, type Effort, onChange, saveDaily } from "../store/index.ts";
+import { button, confirmDialog, copyText, el, find } from "../ui/index.ts";
+import { Calendar, showWeek } from "./calendar.ts";
+import { addDays, formatDate, isDate, millisecondsToMidnight, today } from "./dates.ts";
+import { dailyPuzzle, firstDaily, type Puzzle } from "./pack.ts";
+import { resultText, textToShare } from "./result.ts";
+import { fullUrl, Stage } from "./stage.ts";
+import { isOpen, streakOf } from "./streak.ts";
+import "./daily.css";
+
+/** Someone who comes back to the tab after this long has come for the new day's puzzle. */
+const LONG_ABSENCE = 30 * 60_000;
+
+export class DailyPage {
+  private readonly stage: Stage;
+  private readonly calendar: Calendar;
+  private readonly copy = button(t("daily.copy"), () => this.copyResult(), { kind: "primary", action: "copy-result" });
+  /** The date of the puzzle on the board. Midnight does not change it. */
+  private date = today();
+  private today = today();
+  private first = today();
+  private puzzle?: Puzzle;
+  private hiddenAt = Date.now();
+
+  constructor(private readonly root: HTMLElement) {
+    this.stage = new Stage(root);
+    this.calendar = new Calendar(find(document, ".calendar"));
+    addEventListener("hashchange", () => {
+      // The page's own anchors, such as the skip link's, are not dates.
+      if (!document.getElementById(location.hash.slice(1))) this.open();
+    });
+    document.addEventListener("visibilitychange", () => this.noteVisibility());
+    document.addEventListener("click", (event) => {
+      if (event.target instanceof Element && event.target.closest("a[data-date]")) this.stage.reveal();
+    });
+    onChange(() => this.showRecord());
+    setInterval(() => this.tick(), 1000);
+    this.open();
+  }
+
+  private open(): void {
+    const asked = location.hash.slice(1);
+    this.today = today();
+    const date = isDate(asked) && asked <= this.today ? asked : this.today;
+    const refusal = asked && asked !== date && t(isDate(asked) ? "daily.future" : "daily.no-date");
+    // A bookmark of today's puzzle should give tomorrow's tomorrow.
+    if (date === this.today) history.replaceState(null, "", location.pathname + location.search);
+    this.date = date;
+    this.puzzle = undefined;
+    this.showRecord();
+    this.tick();
+    this.stage.fetch(
+      () => Promise.all([dailyPuzzle(date), firstDaily()]),
+      ([puzzle, first]) => {
+        if (first < this.first) this.first = first;
+        if (puzzle) this.show(puzzle, date);
+        else this.stage.clear(t("puzzles.none"));
+        if (refusal) this.stage.tell(refusal);
+        this.showRecord();
+      },
+    );
+  }
+
+  private show(puzzle: Puzzle, date: string): void {
+    this.puzzle = puzzle;
+    const save = (effort: Effort, finished: boolean) =>
+      saveDaily(date, { ...effort, finished, onTime: isOpen(dailies(), date, today()) });
+    const { slips = 0, hints = 0, shown = false, finished = false } = dailies().get(date) ?? {};
+    const effort = { slips, hints, shown };
+    if (date === this.today && !dailies().has(date)) saveDaily(date, { ...effort, finished, onTime: true });
+
+    const atStake = () => isOpen(dailies(), date, today());
+    const year = date.slice(0, 4) === this.today.slice(0, 4) ? undefined : "numeric";
+    const day = formatDate(date, { weekday: "long", day: "numeric", month: "long", year });
+    this.stage.show(puzzle, {
+      label: t("daily.label", { day, grade: puzzle.grade }),
+      effort,
+      finished,
+      opening: finished ? `${resultText(effort)} ${t("daily.replay")}` : undefined,
+      onward: [this.copy],
+      confirmSolution: async () =>
+        !atStake() || confirmDialog(t("daily.give-up"), t("daily.give-up.text"), t("daily.give-up.yes")),
+      onEffort: (spent) => save(spent, false),
+      onFinished: (spent) => save(spent, true),
+    });
+  }
+
+  private copyResult(): void {
+    const { date, puzzle } = this;
+    const effort = dailies().get(date);
+    if (!puzzle || !effort) return;
+    const streak = effort.onTime && !effort.shown ? streakOf(dailies(), date).current : 0;
+    const site = this.root.dataset.site ?? "";
+    copyText(textToShare({ site, date, grade: puzzle.grade, effort, streak, link: fullUrl(`puzzles/daily/#${date}`) }));
+  }
+
+  private noteVisibility(): void {
+    if (document.hidden) {
+      this.hiddenAt = Date.now();
+      return;
+    }
+    const leftOff = dailies().get(this.date)?.finished || Date.now() - this.hiddenAt > LONG_ABSENCE;
+    if (!location.hash && this.date !== today() && leftOff) this.open();
+  }
+
+  private tick(): void {
+    if (this.today !== today()) {
+      this.today = today();
+      this.showRecord();
+    }
+    const seconds = Math.ceil(millisecondsToMidnight() / 1000);
+    const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+    find(this.root, ".daily-countdown").textContent = parts
+      .map((n) => String(Math.floor(n)).padStart(2, "0"))
+      .join(":");
+  }
+
+  /** Shows the streak, the week and the archive as they now stand. */
+  private showRecord(): void {
+    const { root, date } = this;
+    const days = { today: this.today, open: date, first: this.first, dailies: dailies() };
+    const streak = streakOf(days.dailies, this.today);
+    root.dataset.date = date;
+    find(root, ".puzzle-standing").textContent = streak.current ? t("daily.streak", { count: streak.current }) : "";
+    for (const [name, figure] of Object.entries(streak))
+      find(root, `[data-figure=${name}]`).textContent = String(figure);
+
+    const daily = days.dailies.get(date);
+    find(root, ".daily-headline").textContent = daily?.finished ? resultText(daily) : t("daily.week");
+    find(root, ".daily-next").replaceChildren(this.whatNext());
+    showWeek(find(root, ".daily-week"), days);
+    this.calendar.show(days);
+  }
+
+  private whatNext(): HTMLElement {
+    const link = (href: string, key: string) => el("a", { class: "button", href }, t(key));
+    const days = dailies();
+    const yesterday = addDays(this.today, -1);
+    if (this.date !== this.today) return link(`#${this.today}`, "daily.to-today");
+    if (isOpen(days, yesterday, this.today)) return link(`#${yesterday}`, "daily.to-yesterday");
+    return link(siteUrl("puzzles/"), "daily.to-trainer");
+  }
+}

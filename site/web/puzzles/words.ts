@@ -1,0 +1,33 @@
+import { lessonLink } from "../coach/index.ts";
+import { hasText, t } from "../site.ts";
+import { el } from "../ui/index.ts";
+import { loadIndex } from "./pack.ts";
+import { TOP_GRADE } from "./skill.ts";
+import "./figures.css";
+
+/** An author's own pack may have a theme that the catalogue does not name. */
+export function themeName(theme: string): string {
+  return hasText(`theme.${theme}.name`) ? t(`theme.${theme}.name`) : theme;
+}
+
+export function themeIdea(theme: string): string {
+  return hasText(`theme.${theme}.idea`) ? t(`theme.${theme}.idea`) : "";
+}
+
+/** A link to the lesson that teaches a theme; null if the course has none, or the pack is out of reach. */
+export async function lessonLinkFor(theme: string): Promise<HTMLAnchorElement | null> {
+  const index = await loadIndex().catch(() => undefined);
+  return lessonLink({ lesson: index?.themes.find(({ id }) => id === theme)?.lesson ?? "" });
+}
+
+export function gradeName(grade: number): string {
+  return t("puzzles.grade", { grade, name: t(`grade.${grade}.name`) });
+}
+
+/** A row of dots, some filled. It repeats what the text beside it says, so a screen reader skips it. */
+export function meter(filled: number, length: number): HTMLElement {
+  const dots = Array.from({ length }, (_, index) => el("i", { "data-filled": index < filled }));
+  return el("span", { class: "meter", "aria-hidden": "true" }, ...dots);
+}
+
+export const gradeMeter = (grade: number) => meter(grade, TOP_GRADE);
