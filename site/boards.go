@@ -18,6 +18,7 @@ func init() {
 			return svg.Board(game, svg.Options{Text: page.T, Live: true, Show: []svg.Layer{svg.Score, svg.LastTurn}}), nil
 		}
 	})
+	registerFunc("sizes", func(pageTools) any { return engine.Sizes })
 	registerFiles(func(b *build) error {
 		for size, file := range blankBoards() {
 			b.add("boards/"+size.String()+".svg", file)

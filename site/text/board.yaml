@@ -7,7 +7,7 @@ board.instructions: Arrow keys move between lines, Enter draws one, and M opens 
 board.drawn: "Lines drawn: {lines}."
 board.score: "{blueName} {blue}, {redName} {red}."
 board.turn: "{name} to move."
-board.again: "{name} to go again."
+board.again: "{name} must go again."
 board.over: The game is over.
 board.drew: "{name} drew {line}."
 board.claimed.one: That takes a box.
@@ -20,14 +20,20 @@ board.line.marked: marked
 board.unloaded: The board could not be loaded. Check your connection. Nothing is lost.
 board.menu: Menu
 board.settings: Settings
-board.sound: Sound
-board.confirm-taps: Tap once to preview a line, again to draw it
 board.keys.arrows: ← ↑ ↓ →
 board.keys.arrows.does: Move between lines
 board.keys.draw: Enter or Space
 board.keys.draw.does: Draw the line
 board.keys.menu: M or Esc
 board.keys.menu.does: Open this menu
+
+setting.sound: Sound
+setting.confirm-taps: Tap once to preview a line, again to draw it
+setting.coordinates: Letters and numbers
+setting.show-safe: Safe lines
+setting.show-chains: Chains and loops
+setting.show-count: Control count
+setting.coach: "Coach: stop me if I throw away a win"
 
 engine.unloaded: The game engine could not be loaded. Check your connection. Nothing is lost.
 engine.died: The game engine stopped. Nothing is lost.

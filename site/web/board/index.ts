@@ -83,6 +83,11 @@ export class Board {
     return this.root.dataset.record ?? "";
   }
 
+  /** Who is to move, or undefined once the game is over. */
+  get turn(): Player | undefined {
+    return this.root.dataset.turn as Player | undefined;
+  }
+
   get locked(): boolean {
     return this.root.hasAttribute("data-locked");
   }
@@ -101,6 +106,15 @@ export class Board {
 
   show(view: View): Promise<View> {
     return this.paint(view, this.begin(), false);
+  }
+
+  /** Shows the empty board of a size, without waiting for the engine. */
+  async clear(size: string): Promise<void> {
+    const signal = this.begin();
+    const sheet = await Sheet.blank(size);
+    signal.throwIfAborted();
+    this.replace(sheet);
+    this.writeState({ record: size, turn: "blue", over: false, score: { blue: 0, red: 0 } });
   }
 
   /** Draws lines one by one, with motion, sound and announcements. */
@@ -163,6 +177,12 @@ export class Board {
     setTimeout(() => line.remove(), 15_000);
   }
 
+  /** The score and the turn, in words. */
+  summary(view: View): string {
+    const turn = view.over ? t("board.over") : t("board.turn", { name: this.playerNames[view.turn] });
+    return `${this.scoreText(view)} ${turn}`;
+  }
+
   focus(): void {
     this.input?.focus();
   }
@@ -204,6 +224,19 @@ export class Board {
     }
   }
 
+  private replace(sheet: Sheet): void {
+    const hadFocus = this.sheet?.svg.contains(document.activeElement);
+    this.sheet?.svg.remove();
+    this.paper.prepend(sheet.svg);
+    this.adopt(sheet);
+    if (hadFocus) this.focus();
+  }
+
+  private writeState({ record, turn, over, score }: Pick<View, "record" | "turn" | "over" | "score">): void {
+    setAttributes(this.root, { "data-record": record, "data-turn": !over && turn });
+    for (const player of PLAYERS) this.writeScore(player, ".score-boxes", String(score[player]));
+  }
+
   /** Stops whatever the board was on its way to showing. */
   private begin(outer?: AbortSignal): AbortSignal {
     showFaultsOn(this.paper);
@@ -220,21 +253,14 @@ export class Board {
     const sheet = this.sheet?.size === view.size ? this.sheet : await Sheet.blank(view.size);
     signal.throwIfAborted();
     sheet.paint(view, animated);
-    if (sheet !== this.sheet) {
-      const hadFocus = this.sheet?.svg.contains(document.activeElement);
-      this.sheet?.svg.remove();
-      this.paper.prepend(sheet.svg);
-      this.adopt(sheet);
-      if (hadFocus) this.focus();
-    }
+    if (sheet !== this.sheet) this.replace(sheet);
     this.pencil(undefined);
     this.input?.preview(undefined);
-    setAttributes(this.root, { "data-record": view.record, "data-turn": !view.over && view.turn });
-    for (const player of PLAYERS) this.writeScore(player, ".score-boxes", String(view.score[player]));
+    this.writeState(view);
     this.describe();
     if (!this.input) {
       const drawn = view.drawn.length > 0 ? t("board.drawn", { lines: view.drawn.join(", ") }) : "";
-      sheet.svg.setAttribute("aria-label", `${t("board.name", { size: view.size })} ${drawn} ${this.scoreText(view)}`);
+      sheet.svg.setAttribute("aria-label", `${t("board.name", { size: view.size })} ${drawn} ${this.summary(view)}`);
     }
     return view;
   }

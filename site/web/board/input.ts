@@ -2,7 +2,7 @@
 
 import { setAttributes } from "../ui/index.ts";
 import { boxAt, lineAlong, lineAt, type Point, rowsOf } from "./aim.ts";
-import { preferences } from "./preferences.ts";
+import { prefers } from "./preferences.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** What input needs of the board. */
@@ -104,7 +104,7 @@ export class Input {
     // The press says where the finger was; a phone moves the click to whatever it thinks was meant.
     const box = this.boxUnder(press);
     const line = this.lineUnder(press);
-    const confirms = press.touch && preferences.confirmsTaps && !this.target.editing && !this.target.selecting;
+    const confirms = press.touch && prefers("confirm-taps") && !this.target.editing && !this.target.selecting;
     if (box) this.target.chooseBox(box);
     else if (confirms && line !== this.previewed) this.preview(line);
     else this.choose(line);

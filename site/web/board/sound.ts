@@ -1,6 +1,6 @@
 // Short sounds, synthesised so that there is nothing to download.
 
-import { preferences } from "./preferences.ts";
+import { prefers } from "./preferences.ts";
 
 /** Each sound's notes, in semitones from concert A. */
 const TUNES = {
@@ -19,7 +19,7 @@ let audio: AudioContext | undefined;
 
 /** Opens the audio device. That can take a while, so boards do it at the first press and not in mid-move. */
 export function prepareSound(): void {
-  if (!preferences.sound) return;
+  if (!prefers("sound")) return;
   try {
     audio ??= new AudioContext();
     if (audio.state === "suspended") audio.resume().catch(() => {});
@@ -29,7 +29,7 @@ export function prepareSound(): void {
 }
 
 export function playSound(name: keyof typeof TUNES, { raise = 0, delay = 0 } = {}): void {
-  if (!preferences.sound || audio?.state !== "running") return;
+  if (!prefers("sound") || audio?.state !== "running") return;
   for (const [i, note] of TUNES[name].entries()) {
     const start = audio.currentTime + delay + i * NOTE_GAP;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** ((note + raise) / 12) });

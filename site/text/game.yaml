@@ -1,0 +1,64 @@
+level.easy: Easy
+level.normal: Normal
+level.hard: Hard
+level.human: Two players
+level.easy.about: Easy is careless, and gives boxes away.
+level.normal.about: Normal plays safe and takes every box it can.
+level.hard.about: Hard fights for control and ends perfectly.
+level.human.about: Take turns on this screen. Blue starts.
+
+game.you: You
+game.how: Join two neighbouring dots. Close a box and it is yours.
+game.solo.turn: Your move.
+game.solo.again.one: A box for you. Go again!
+game.solo.again.other: "{count} boxes with one line. Go again!"
+game.pair.turn: "{name} to move."
+game.pair.again.one: A box for {name}. Go again!
+game.pair.again.other: "{count} boxes for {name} with one line. Go again!"
+game.thinking: "{name} is thinking…"
+game.goes-again: "{name} takes a box and goes again…"
+game.loading: Getting the game ready…
+game.undone: Line taken back.
+game.redone: Line put back.
+game.undo: Undo
+game.redo: Redo
+game.hint: Hint
+game.restart: Restart
+game.menu: Menu
+game.rematch: Rematch
+game.review: Review
+game.take-back: Take it back
+game.play-on: Play on
+game.new: New game
+game.analyse: Analyse
+game.copy: Copy record
+game.help: Help (a game with help is counted apart)
+game.board: Board
+game.hinting: Looking…
+game.hint-again: Ask again for more.
+game.thrown: That throws away a win.
+game.result.win: You win {score}!
+game.result.wins: "{name} wins {score}."
+game.result.draw: A draw, {score}.
+game.stamp.win: You win
+game.stamp.wins: "{name} wins"
+game.stamp.draw: Draw
+game.after.win: Could it have been more? The review will tell you.
+game.after.loss: The review looks for where it turned, and why.
+game.after.draw: Was there a win? The review will tell you.
+game.after.pair: The review looks for where it turned, and why.
+
+play.title: Play Dots and Boxes
+play.description: Play Dots and Boxes on any board, against three levels of computer or a friend, with hints and a coach.
+play.needs-script: Playing needs JavaScript, which is switched off in this browser. The lessons can be read without it.
+play.setup: New game
+play.size: Board, in boxes
+play.other: Other
+play.other-size: Other size, columns by rows
+play.opponent: Opponent
+play.starts: Who starts
+play.computer: Computer
+play.random: Random
+play.back: Back to your unfinished game
+play.bad-link: "That link's position could not be read: {cause}."
+play.bad-save: "Your saved game could not be read, so this is a new one: {cause}."

@@ -1,0 +1,21 @@
+import { switches } from "../board/preferences.ts";
+import { siteUrl, t } from "../site.ts";
+import { button, copyText, el } from "../ui/index.ts";
+import type { Game } from "./game.ts";
+import { helpSwitches } from "./help.ts";
+
+/** What a game adds to its board's menu. */
+export function menuOf(game: Game): HTMLElement[] {
+  const { record } = game.board;
+  const restart = button(t("game.new"), () => {
+    restart.closest("dialog")?.close();
+    game.restart();
+  });
+  const analyse = el("a", { class: "button", href: `${siteUrl("analysis/")}#${record}` }, t("game.analyse"));
+  const copy = button(t("game.copy"), () => copyText(record));
+  return [
+    el("div", { class: "buttons game-menu" }, restart, analyse, copy),
+    helpSwitches(),
+    switches(t("game.board"), ["coordinates"]),
+  ];
+}

@@ -1,0 +1,84 @@
+// What stands under a game's board: the message, the buttons and the result.
+
+import type { Board } from "../board/index.ts";
+import type { View } from "../engine/index.ts";
+import { siteUrl, t } from "../site.ts";
+import type { FinishedGame, Game } from "../store/index.ts";
+import { button, type Child, el, find, say, setAttributes } from "../ui/index.ts";
+
+/** The buttons of each phase of a game. */
+const PHASES = {
+  playing: ["undo", "redo", "hint", "restart", "menu"],
+  coached: ["take-back", "play-on"],
+  over: ["undo", "rematch", "review", "menu"],
+} as const;
+
+type Phase = keyof typeof PHASES;
+type Action = Exclude<(typeof PHASES)[Phase][number], "review">;
+
+const ORDER = ["undo", "redo", "hint", "restart", "take-back", "play-on", "rematch", "review", "menu"] as const;
+
+export class Panel {
+  /** A line under the buttons, for the control count. */
+  readonly note = el("p", { class: "game-note", hidden: true });
+  private readonly verdict = el("p", { class: "verdict" });
+  private readonly review = el("a", { class: "button", "data-action": "review" }, t("game.review"));
+  private readonly stamp = el("p", { class: "result-stamp", "aria-hidden": "true" });
+  private readonly controls: Map<string, HTMLElement>;
+
+  constructor(
+    root: HTMLElement,
+    private readonly board: Board,
+    actions: Record<Action, () => unknown>,
+  ) {
+    const control = (action: Action) => {
+      const kind = action === "rematch" || action === "take-back" ? "primary" : undefined;
+      // Unlike `disabled`, this leaves the keyboard's focus where it is.
+      const act = () => element.hasAttribute("aria-disabled") || actions[action]();
+      const element = button(t(`game.${action}`), act, { kind, action });
+      return element;
+    };
+    this.controls = new Map(ORDER.map((name) => [name, name === "review" ? this.review : control(name)]));
+    root.replaceChildren(this.verdict, el("div", { class: "game-controls" }, ...this.controls.values()), this.note);
+    this.offer("playing", { undo: false, redo: false });
+  }
+
+  say(tone: Parameters<typeof say>[1], ...children: Child[]): void {
+    say(this.verdict, tone, ...children);
+  }
+
+  /** Adds to the message, until the next one. */
+  add(...children: (Node | string)[]): void {
+    this.verdict.append(" ", ...children);
+  }
+
+  offer(phase: Phase, usable: Partial<Record<Action, boolean>> = {}): void {
+    const shown: readonly string[] = PHASES[phase];
+    for (const [name, control] of this.controls) {
+      if (!shown.includes(name) && control === document.activeElement) this.board.focus();
+      setAttributes(control, {
+        hidden: !shown.includes(name),
+        "aria-disabled": usable[name as Action] === false && "true",
+      });
+    }
+    if (phase !== "over") this.stamp.remove();
+  }
+
+  showResult(view: View, { opponent, side }: Game, result: FinishedGame["result"]): void {
+    const paired = opponent === "human";
+    const key = result === "draw" ? "draw" : paired || result === "loss" ? "wins" : "win";
+    const name = paired ? t(`board.${view.winner ?? side}`) : t(`level.${opponent}`);
+    const { blue, red } = view.score;
+    const score = `${Math.max(blue, red)}–${Math.min(blue, red)}`;
+    const headline = t(`game.result.${key}`, { name, score });
+    const next = t(paired ? "game.after.pair" : `game.after.${result}`);
+    this.say(key === "win" ? "good" : "plain", el("strong", {}, headline), " ", next);
+    this.board.announce(headline);
+
+    const query = new URLSearchParams(paired ? {} : { side, level: opponent }).toString();
+    this.review.href = `${siteUrl("review/")}${query && `?${query}`}#${view.record}`;
+    this.stamp.replaceChildren(t(`game.stamp.${key}`, { name }), el("b", {}, score));
+    setAttributes(this.stamp, { "data-pen": view.winner ?? undefined });
+    find(this.board.root, ".board-paper").append(this.stamp);
+  }
+}
