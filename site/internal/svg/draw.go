@@ -118,7 +118,7 @@ func (d *drawing) line(l engine.Line) {
 	safe := d.needs(Safe) && d.p.SafeLines().Has(l)
 	d.Group(attributes("data-line", d.size.LineName(l), "transform", translate((x1+x2)/2, (y1+y2)/2),
 		"data-pen", d.pens[l], "data-chain", d.kinds[l], "data-mark", when(marked, string(Plain))) +
-		when(drawn, " data-drawn") + when(safe, " data-safe") + when(d.last.Has(l), " data-last"))
+		when(drawn, ` data-drawn=""`) + when(safe, ` data-safe=""`) + when(d.last.Has(l), ` data-last=""`))
 	// Each part is drawn lying flat, and turned for an upright line.
 	turn := when(x1 == x2, ` transform="rotate(-90)"`)
 	if d.Live || !drawn && d.shows(Chains, Coins, Graph) {
