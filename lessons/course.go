@@ -7,7 +7,16 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/doublecross-dots/doublecross/lessons/block"
+	"github.com/doublecross-dots/doublecross/lessons/internal/source"
 )
+
+// Problem is a fault in a course, with its file, line, column and source line.
+type Problem = source.Problem
+
+// Problems is the error that holds all the faults of a course.
+type Problems = source.Problems
 
 // Source is a course's folder.
 type Source struct {
@@ -67,12 +76,18 @@ type Lesson struct {
 	Draft, IsGlossary        bool
 	Tasks                    []string // "SLUG/ID" for each exercise and quiz
 	Body                     []Piece
+	Sections                 []Section
+	Claims                   int // the claims and computed figures that were proven
 }
 
-// Piece is a stretch of a lesson.
+// Piece is a stretch of a lesson's HTML, and the board that follows it, if any.
 type Piece struct {
-	HTML string
+	HTML  string
+	Block *block.Block
 }
+
+// Section is a heading and the plain text below it. A page's first has no heading.
+type Section struct{ Anchor, Heading, Text string }
 
 // Lesson finds a lesson by its slug. It gives nil if there is none.
 func (c *Course) Lesson(slug string) *Lesson { return c.bySlug[slug] }
@@ -98,14 +113,4 @@ func (c *Course) Root(address string) string {
 		return "./"
 	}
 	return strings.Repeat("../", depth)
-}
-
-// Problems are faults.
-type Problems []error
-
-func (p Problems) Error() string { return "" }
-
-// Load reads a course.
-func Load(source Source, site Site, options Options) (*Course, error) {
-	return &Course{Title: "Doublecross", Language: "en", basePath: options.BaseURL}, nil
 }

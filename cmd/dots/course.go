@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/doublecross-dots/doublecross/content"
 	"github.com/doublecross-dots/doublecross/lessons"
 	"github.com/doublecross-dots/doublecross/site"
 )
@@ -47,7 +48,7 @@ func findCourse(args []string) (lessons.Source, error) {
 	info, err := os.Stat(folder)
 	switch {
 	case len(args) == 0 && (errors.Is(err, fs.ErrNotExist) || err == nil && !info.IsDir()):
-		return lessons.Source{}, nil
+		return lessons.Source{Files: content.FS}, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return lessons.Source{}, fmt.Errorf("%s: there is no such folder; check the name, or start a course there with dots init", folder)
 	case err != nil:

@@ -1,0 +1,110 @@
+package fields
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml/ast"
+
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
+)
+
+// Field is a key and its value. Its methods note a value of the wrong form, and
+// then give the zero value, as they do for a key with no value.
+type Field struct {
+	Key string
+	At  int // the key's offset in the file
+
+	node     ast.Node
+	document *document
+}
+
+// Errorf notes a fault in the value.
+func (f Field) Errorf(format string, args ...any) {
+	at := f.At
+	if _, nested := f.node.(*ast.MappingNode); !nested && !f.empty() {
+		at = f.document.offset(f.node.GetToken())
+	}
+	f.document.file.Errorf(at, format, args...)
+}
+
+func (f Field) empty() bool { return f.node == nil || f.node.Type() == ast.NullType }
+
+// IsMapping reports whether the value has keys of its own.
+func (f Field) IsMapping() bool { return f.node != nil && f.node.Type() == ast.MappingType }
+
+// Text gives the value as it was typed, even if it looks like a number.
+func (f Field) Text() string {
+	switch node := f.node.(type) {
+	case nil, *ast.NullNode:
+		return ""
+	case *ast.LiteralNode:
+		return strings.TrimSpace(node.Value.Value)
+	case *ast.StringNode:
+		return strings.TrimSpace(node.Value)
+	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
+		return node.GetToken().Value
+	}
+	f.Errorf(`%s takes plain text; put it in "quotes" if that is what this is`, f.Key)
+	return ""
+}
+
+// Flag reads true or false, or another way to say them.
+func (f Field) Flag() bool {
+	switch text := f.Text(); strings.ToLower(text) {
+	case "true", "yes", "on":
+		return true
+	case "false", "no", "off", "":
+	default:
+		f.Errorf("%s takes true or false, not %q", f.Key, text)
+	}
+	return false
+}
+
+// Items gives the items of a list.
+func (f Field) Items() (items []Field) {
+	list, ok := f.node.(*ast.SequenceNode)
+	if !ok {
+		if !f.empty() {
+			f.Errorf("%s takes a list; start each item on a new line with a hyphen and a space", f.Key)
+		}
+		return nil
+	}
+	for _, value := range list.Values {
+		items = append(items, Field{Key: f.Key, At: f.document.offset(value.GetToken()), node: value, document: f.document})
+	}
+	return items
+}
+
+// Entries gives the keys of a mapping, in order.
+func (f Field) Entries() (entries []Field) {
+	mapping, ok := f.node.(*ast.MappingNode)
+	if !ok {
+		if !f.empty() {
+			f.Errorf("expected keys with values; write each as key: value, with a space after the colon")
+		}
+		return nil
+	}
+	for _, pair := range mapping.Values {
+		key := pair.Key.GetToken()
+		entries = append(entries, Field{Key: key.Value, At: f.document.offset(key), node: pair.Value, document: f.document})
+	}
+	return entries
+}
+
+// Readers says what to do with each key that is known.
+type Readers map[string]func(Field)
+
+// Read hands each key of a mapping to its reader, and notes those that have none.
+func (f Field) Read(readers Readers) {
+	for _, entry := range f.Entries() {
+		if read, ok := readers[entry.Key]; ok {
+			read(entry)
+			continue
+		}
+		known := slices.Sorted(maps.Keys(readers))
+		f.document.file.Errorf(entry.At, "unknown key %q; %s", entry.Key,
+			names.Suggest(entry.Key, known, "use one of "+strings.Join(known, ", ")))
+	}
+}

@@ -1,0 +1,136 @@
+// Package markdown turns the body of a lesson into HTML. It finds the boards,
+// figures and links, and leaves their meaning to its caller.
+package markdown
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/doublecross-dots/doublecross/lessons/internal/source"
+)
+
+var markdownParser = parser.NewParser(
+	parser.WithBlockParsers(append(parser.DefaultBlockParsers(),
+		util.Prioritized(extension.NewFootnoteBlockParser(), 999))...),
+	parser.WithInlineParsers(append(parser.DefaultInlineParsers(),
+		util.Prioritized(extension.NewFootnoteParser(), 101),
+		util.Prioritized(extension.NewStrikethroughParser(), 500),
+		util.Prioritized(figureParser{}, 600),
+		util.Prioritized(extension.NewLinkifyParser(), 999))...),
+	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
+		util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
+	parser.WithASTTransformers(
+		util.Prioritized(extension.NewTableASTTransformer(), 0),
+		util.Prioritized(extension.NewFootnoteASTTransformer(), 999)),
+)
+
+// Document is a parsed lesson. Its lists are in the order of the page.
+type Document struct {
+	Boards  []*Board
+	Figures []*Figure
+	Links   []*Link
+	RawIDs  []string // the ids in the author's own HTML
+
+	file    *source.File
+	root    ast.Node
+	rawHTML bool
+}
+
+// Lines where a non-breaking space can only have been meant as a space.
+var markup = regexp.MustCompile("(?m)^[>\\x{a0} \t]*(```|~~~).*$|^[ \t]*(#+|[-*>]|\\d+\\.)\\x{a0}+|\\x{a0}[\\x{a0} ]*$")
+
+// Parse reads the file from an offset on. It gives nil if the file is beyond the limits.
+func Parse(file *source.File, from int, rawHTML bool) *Document {
+	if body := file.Text[from:]; bytes.Contains(body, []byte("\u00a0")) {
+		file.Replace(from, markup.ReplaceAllFunc(body, func(line []byte) []byte {
+			return bytes.ReplaceAll(line, []byte("\u00a0"), []byte(" "))
+		}))
+	}
+	if !withinLimits(file, from) {
+		return nil
+	}
+	reader := text.NewReader(file.Text)
+	reader.Advance(from)
+	d := &Document{file: file, root: markdownParser.Parse(reader), rawHTML: rawHTML}
+	if !d.visitChildren(d.root, 0) {
+		return nil
+	}
+	return d
+}
+
+// visitChildren collects what the caller must resolve, and leaves all prose as
+// strings, one for each run of it.
+func (d *Document) visitChildren(parent ast.Node, depth int) (ok bool) {
+	if depth > maxTreeDepth {
+		d.file.Errorf(parent.Pos(), tooDeep, maxNesting)
+		return false
+	}
+	for node := parent.FirstChild(); node != nil; {
+		if first, isText := node.(*ast.Text); isText {
+			node = d.joinText(first)
+			continue
+		}
+		next := node.NextSibling()
+		switch node := node.(type) {
+		case *ast.FencedCodeBlock:
+			d.visitFence(node)
+		case *Figure:
+			d.visitFigure(node)
+		case *ast.RawHTML:
+			d.visitHTML(node, node.Segments.Value(d.file.Text))
+		case *ast.HTMLBlock:
+			html := node.Lines().Value(d.file.Text)
+			if node.HasClosure() {
+				html = append(html, node.ClosureLine.Value(d.file.Text)...)
+			}
+			d.visitHTML(node, html)
+		case *ast.CodeSpan:
+		default:
+			if !d.visitChildren(node, depth+1) {
+				return false
+			}
+			d.visitLink(node)
+		}
+		node = next
+	}
+	return true
+}
+
+var (
+	htmlComment = regexp.MustCompile(`(?s)<!--.*?(-->|$)`)
+	htmlID      = regexp.MustCompile(`\s(?:id|name)=["']?([^"'\s>]+)`)
+)
+
+// visitHTML leaves HTML alone if it is turned on. Else it drops comments and shows the rest as text.
+func (d *Document) visitHTML(node ast.Node, html []byte) {
+	if d.rawHTML {
+		for _, id := range htmlID.FindAllSubmatch(html, -1) {
+			d.RawIDs = append(d.RawIDs, string(id[1]))
+		}
+		return
+	}
+	shown := strings.TrimSpace(string(htmlComment.ReplaceAll(html, nil)))
+	if shown == "" {
+		node.Parent().RemoveChild(node.Parent(), node)
+		return
+	}
+	if !strings.HasPrefix(shown, "</") {
+		d.file.Warnf(node.Pos(), "HTML is off, so this shows as typed; put it in `backticks`, or set raw-html: true in course.yaml")
+	}
+	var replacement ast.Node = newString(shown)
+	if node.Type() == ast.TypeBlock {
+		paragraph := ast.NewParagraph()
+		paragraph.AppendChild(paragraph, replacement)
+		replacement = paragraph
+	}
+	replace(node, replacement)
+}
+
+func replace(node, with ast.Node) { node.Parent().ReplaceChild(node.Parent(), node, with) }

@@ -1,0 +1,166 @@
+package lessons
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/lessons/block"
+	"github.com/doublecross-dots/doublecross/lessons/internal/markdown"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
+)
+
+// jump is a link to an anchor, which can be checked only once every page is read.
+type jump struct {
+	to     *page
+	anchor string
+	at     int
+}
+
+// href gives an address as the page at another address must write it.
+func (l *loader) href(from, address string) string {
+	return l.course.Root(from) + (&url.URL{Path: address}).EscapedPath()[1:]
+}
+
+// resolve points a link at the page or the published file that it means.
+func (l *loader) resolve(p *page, link *markdown.Link) {
+	target, fragment, _ := strings.Cut(link.Target, "#")
+	target, query, _ := strings.Cut(target, "?")
+	target, fragment = strings.ReplaceAll(unescaped(target), `\`, "/"), unescaped(fragment)
+
+	address, to, err := l.follow(p, link, target)
+	if err == nil && to == nil && looksLikeRecord.MatchString(fragment) {
+		if _, bad := engine.Parse(fragment); bad != nil {
+			err = fmt.Errorf("the position in this link cannot be played: %w", bad)
+		}
+	}
+	if err != nil {
+		p.file.Errorf(link.At, "%v", err)
+		return
+	}
+	if to != nil && fragment != "" {
+		p.jumps = append(p.jumps, jump{to, fragment, link.At})
+	}
+	href := l.href(p.Address, address)
+	if target == "" {
+		href = ""
+	}
+	if query != "" {
+		href += "?" + query
+	}
+	if fragment != "" {
+		href += "#" + fragment
+	}
+	link.Point(href)
+}
+
+var looksLikeRecord = regexp.MustCompile(`^\d+x\d+($|[:=])`)
+
+func unescaped(text string) string {
+	if plain, err := url.PathUnescape(text); err == nil {
+		return plain
+	}
+	return text
+}
+
+// follow finds a link's target: a file of the course, else an address of the
+// site. It gives the page too, if that is a lesson or the glossary.
+func (l *loader) follow(p *page, link *markdown.Link, target string) (address string, to *page, err error) {
+	if target == "" {
+		if link.Image || len(link.Target) < len("#a") {
+			return "", nil, errors.New("this leads nowhere; put a file's name or an address between the round brackets")
+		}
+		return p.Address, p, nil
+	}
+	name, address := path.Join(path.Dir(p.name), target), path.Join(p.Address, target)
+	if path.IsAbs(target) {
+		name, address = path.Clean(target)[1:], path.Clean(target)
+	}
+	address = strings.TrimSuffix(strings.TrimSuffix(address, "index.html"), "/") + "/"
+
+	file, isFile := l.folder.Find(name)
+	switch to = l.byFile[file]; {
+	case isFile && to == nil:
+		address, err = l.publishLink(file, link)
+		return address, nil, err
+	case link.Image && to != nil:
+		return "", nil, fmt.Errorf("%s is a lesson, not an image; remove the ! to link to it", target)
+	case to != nil && to.leftOut:
+		return "", nil, fmt.Errorf("%s is a draft, so it is not published; finish it, or remove this link", target)
+	case to != nil:
+		return to.Address, to, nil
+	case !link.Image && (l.byAddress[address] != nil || slices.Contains(l.site.Pages, address)):
+		return address, l.byAddress[address], nil
+	case path.IsAbs(target) && path.Ext(target) == "" && !link.Image:
+		return "", nil, fmt.Errorf("broken link: the site has no page %s; %s", address, l.suggestPage(address))
+	case strings.HasPrefix(name, "../"):
+		return "", nil, fmt.Errorf("broken link: %s is outside the course's folder; copy it in", target)
+	case strings.HasPrefix(target, "www."):
+		return "", nil, fmt.Errorf("broken link: there is no file %s; for another site, write https://%s", target, target)
+	}
+	return "", nil, fmt.Errorf("broken link: there is no file %s; %s", target, l.suggestFile(path.Dir(p.name), name))
+}
+
+// mostSuggestions bounds the search for a near name, which a large course would make slow.
+const mostSuggestions = 2000
+
+func (l *loader) suggestPage(address string) string {
+	var tails []string
+	parent := path.Dir(strings.TrimSuffix(address, "/"))
+	known := slices.Clone(l.site.Pages)
+	for _, p := range l.pages[:min(len(l.pages), mostSuggestions)] {
+		if p.Address == address {
+			return "it is a draft, so finish it or remove this link"
+		}
+		known = append(known, p.Address)
+	}
+	for _, other := range known {
+		if path.Dir(strings.TrimSuffix(other, "/")) == parent {
+			tails = append(tails, path.Base(other))
+		}
+	}
+	if near := block.Nearest(path.Base(address), tails); near != "" {
+		return fmt.Sprintf("did you mean %q?", path.Join(parent, near)+"/")
+	}
+	return "check the address"
+}
+
+// suggestFile looks for a file that has been renumbered, moved or mistyped.
+func (l *loader) suggestFile(from, missing string) string {
+	byStem := map[string]string{}
+	var stems []string
+	for _, name := range l.folder.Names[:min(len(l.folder.Names), mostSuggestions)] {
+		if isMarkdown(name) == (isMarkdown(missing) || path.Ext(missing) == "") {
+			stem := strings.ToLower(names.Stem(name))
+			byStem[stem], stems = name, append(stems, stem)
+		}
+	}
+	near, ok := byStem[block.Nearest(names.Stem(missing), stems)]
+	if !ok {
+		return "give its path from this file"
+	}
+	up := ""
+	for ; from != "." && !strings.HasPrefix(near, from+"/"); from = path.Dir(from) {
+		up += "../"
+	}
+	return fmt.Sprintf("did you mean %q?", up+strings.TrimPrefix(near, from+"/"))
+}
+
+func (l *loader) checkAnchors() {
+	for _, p := range l.pages {
+		for _, j := range p.jumps {
+			if j.to.anchors == nil || j.to.anchors[j.anchor] {
+				continue
+			}
+			known := slices.Sorted(maps.Keys(j.to.anchors))
+			p.file.Errorf(j.at, "broken link: %s has no heading with the anchor #%s; %s", path.Base(j.to.name), j.anchor,
+				names.Suggest(names.Slug(j.anchor), known, "an anchor is the heading in lower case, with hyphens for spaces"))
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package lessons
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/lessons/block"
+	"github.com/doublecross-dots/doublecross/lessons/internal/fields"
+	"github.com/doublecross-dots/doublecross/lessons/internal/markdown"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
+	"github.com/doublecross-dots/doublecross/lessons/internal/source"
+)
+
+// page is a lesson or the glossary while it is being read.
+type page struct {
+	*Lesson
+	name     string // within the course's folder
+	file     *source.File
+	readable bool
+	leftOut  bool // a draft that this build does not include
+	bodyAt   int
+	part     fields.Field    // as the front matter names it
+	anchors  map[string]bool // nil unless the body was read
+	jumps    []jump
+}
+
+var (
+	opensFrontMatter  = regexp.MustCompile(`^[\s\x{a0}]*---[ \t\x{a0}]*\n`)
+	closesFrontMatter = regexp.MustCompile(`(?m)^(---|\.\.\.)[ \t\x{a0}]*\n`)
+	strayFrontMatter  = regexp.MustCompile(`^\s*((\+\+\+|[-–—]+)[ \t]*\n)?(title|description|part|draft|puzzles) ?[:=]`)
+)
+
+func (l *loader) readFrontMatter(p *page) {
+	if p.file, p.readable = l.folder.ReadText(p.name); !p.readable {
+		return
+	}
+	text := p.file.Text
+	from := len(opensFrontMatter.Find(text))
+	if from == 0 {
+		if strayFrontMatter.Match(text) {
+			p.file.Errorf(len(text)-len(bytes.TrimLeft(text, " \t\n")),
+				"this looks like front matter; write it as key: value, with a line of exactly --- above and below")
+		}
+		return
+	}
+	end := closesFrontMatter.FindIndex(text[from:])
+	if end == nil {
+		p.file.Errorf(bytes.IndexByte(text, '-'), "this --- opens front matter that is never closed; end the keys with another line of ---")
+		p.readable = false
+		return
+	}
+	p.bodyAt = from + end[1]
+	keys, _ := fields.Parse(p.file, from, from+end[0])
+	keys.Read(fields.Readers{
+		"title":       func(f fields.Field) { p.Title = oneLine(f.Text()) },
+		"description": func(f fields.Field) { p.Description = oneLine(f.Text()) },
+		"draft":       func(f fields.Field) { p.Draft = f.Flag() },
+		"part":        func(f fields.Field) { p.part = f },
+		"puzzles": func(f fields.Field) {
+			if p.Puzzles = f.Text(); p.Puzzles != "" && !slices.Contains(l.site.Themes, p.Puzzles) {
+				f.Errorf("no puzzles have the theme %q; %s", p.Puzzles,
+					names.Suggest(p.Puzzles, l.site.Themes, "use one of "+strings.Join(l.site.Themes, ", ")))
+			}
+		},
+	})
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func (l *loader) readBody(p *page, prover *block.Prover) {
+	if !p.readable {
+		return
+	}
+	document := markdown.Parse(p.file, p.bodyAt, l.course.RawHTML)
+	if document == nil {
+		return
+	}
+	p.anchors = map[string]bool{"main": true} // the layout's
+	for _, id := range document.RawIDs {
+		p.anchors[id] = true
+	}
+	l.prove(p, document, prover)
+	p.Title = cmp.Or(document.TakeTitle(p.Title), names.Title(names.Stem(p.name)))
+	p.Description = cmp.Or(p.Description, shorten(document.Opening()), p.Title)
+
+	label := func(heading string) string { return heading }
+	if p.IsGlossary {
+		label = func(heading string) string { return formsOf(heading)[0] }
+	}
+	sections := document.Outline(p.anchors, label)
+	for _, s := range sections {
+		p.Sections = append(p.Sections, Section{Anchor: s.Anchor, Heading: s.Heading, Text: s.Text})
+	}
+	for _, link := range document.Links {
+		l.resolve(p, link)
+	}
+	if p == l.byAddress[glossaryAddress] {
+		l.readTerms(p, sections)
+	} else if l.terms != nil {
+		document.LinkTerms(l.terms)
+	}
+	for i, html := range document.HTML() {
+		piece := Piece{HTML: html}
+		if i < len(document.Boards) {
+			piece.Block = document.Boards[i].Block
+		}
+		p.Body = append(p.Body, piece)
+	}
+}
+
+// prove checks the page's boards and computes the figures in its prose.
+func (l *loader) prove(p *page, document *markdown.Document, prover *block.Prover) {
+	blocks := make([]*block.Block, len(document.Boards))
+	for i, board := range document.Boards {
+		blocks[i] = board.Block
+	}
+	for _, board := range document.Boards {
+		b := board.Block
+		if b == nil {
+			continue
+		}
+		board.Report(prover.Prove(b, blocks))
+		board.Words = b.Task.In(l.text) + " " + b.Caption.In(l.text)
+		p.Claims += b.Claims
+		if b.ID != "" {
+			p.anchors[b.ID] = true
+		}
+		if b.Kind.IsTask() {
+			p.Tasks = append(p.Tasks, p.Slug+"/"+b.ID)
+		}
+	}
+	for _, figure := range document.Figures {
+		var above *block.Block
+		if figure.Above != nil {
+			above = figure.Above.Block
+		}
+		word, err := prover.Figure(figure.Placeholder, above, blocks)
+		if err != nil && !errors.Is(err, block.ErrBrokenBoard) {
+			p.file.Errorf(figure.Pos(), "%v", err)
+		}
+		figure.Fill(word.In(l.text))
+		p.Claims++
+	}
+}
+
+// text gives a key's interface text in the course's own words.
+func (l *loader) text(key string) string { return cmp.Or(l.course.Text[key], l.site.Text[key], key) }
+
+// shorten cuts text to what a search engine shows, at a sentence if it can.
+func shorten(text string) string {
+	const most = 160
+	runes := []rune(text)
+	if len(runes) <= most {
+		return text
+	}
+	text = string(runes[:most])
+	if end := strings.LastIndex(text, ". "); end > most/3 {
+		return text[:end+1]
+	}
+	if end := strings.LastIndex(text, " "); end > 0 {
+		text = text[:end]
+	}
+	return text + "…"
+}

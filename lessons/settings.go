@@ -1,0 +1,168 @@
+package lessons
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"github.com/doublecross-dots/doublecross/lessons/internal/fields"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
+	"github.com/doublecross-dots/doublecross/lessons/internal/source"
+)
+
+const (
+	settingsName     = "course.yaml"
+	defaultProofTime = 30 * time.Second
+)
+
+func (l *loader) readSettings() {
+	c := l.course
+	found := ""
+	for _, name := range l.folder.Names {
+		if !strings.EqualFold(name, settingsName) && !strings.EqualFold(name, "course.yml") {
+			continue
+		}
+		if found != "" {
+			l.folder.Errorf(name, "%s holds the settings too; keep one of the two", found)
+			continue
+		}
+		found = name
+		file, ok := l.folder.ReadText(name)
+		if l.sources = append(l.sources, file); ok {
+			l.readSettingsFrom(file)
+		}
+	}
+	c.Title = cmp.Or(c.Title, l.text("site.title"))
+	c.Description = cmp.Or(c.Description, l.text("site.description"))
+	c.Language = cmp.Or(c.Language, "en")
+}
+
+func (l *loader) readSettingsFrom(file *source.File) {
+	c := l.course
+	var css fields.Field
+	keys, _ := fields.Parse(file, 0, len(file.Text))
+	keys.Read(fields.Readers{
+		"title":       func(f fields.Field) { c.Title = oneLine(f.Text()) },
+		"description": func(f fields.Field) { c.Description = oneLine(f.Text()) },
+		"raw-html":    func(f fields.Field) { c.RawHTML = f.Flag() },
+		"css":         func(f fields.Field) { css = f },
+		"parts":       l.readParts,
+		"text":        func(f fields.Field) { l.readText(file, f, "") },
+		"language": func(f fields.Field) {
+			if tag, err := language.Parse(cmp.Or(f.Text(), "en")); err != nil {
+				f.Errorf("%q is not a language code; give one such as en, fr or pt-BR", f.Text())
+			} else {
+				c.Language = tag.String()
+			}
+		},
+		"url": func(f fields.Field) {
+			if err := c.setAddress(f.Text()); err != nil {
+				f.Errorf("%v", err)
+			}
+		},
+		"proof-time": func(f fields.Field) {
+			var err error
+			if l.proofTime, err = time.ParseDuration(strings.ReplaceAll(f.Text(), " ", "")); err != nil || l.proofTime <= 0 {
+				l.proofTime = 0
+				f.Errorf("proof-time takes a time with its unit, such as 30s or 5m")
+			}
+		},
+	})
+	if wanted := css.Text(); wanted != "" {
+		name, ok := l.folder.Find(path.Join("/", strings.ReplaceAll(wanted, `\`, "/"))[1:])
+		if ok && strings.EqualFold(path.Ext(name), ".css") {
+			c.Stylesheet = l.publishStylesheet(name)
+		} else {
+			css.Errorf("there is no style sheet %s; %s", wanted, l.suggestFile(".", wanted))
+		}
+	}
+}
+
+func (l *loader) readParts(list fields.Field) {
+	for _, item := range list.Items() {
+		part := &Part{}
+		if item.IsMapping() {
+			item.Read(fields.Readers{
+				"title":       func(f fields.Field) { part.Title = oneLine(f.Text()) },
+				"description": func(f fields.Field) { part.Description = oneLine(f.Text()) },
+			})
+		} else {
+			part.Title = oneLine(item.Text())
+		}
+		switch {
+		case part.Title == "":
+			item.Errorf("this part has no title; give it one")
+		case l.listedPart(part.Title) != "":
+			item.Errorf("the part %q is listed twice; keep one", part.Title)
+		default:
+			l.listedParts = append(l.listedParts, part)
+		}
+	}
+}
+
+var (
+	textPlaceholder = regexp.MustCompile(`\{\w+\}`)
+	pluralForm      = regexp.MustCompile(`\.(zero|one|two|few|many|other)$`)
+)
+
+// readText reads the author's interface text. Keys may be dotted or nested.
+func (l *loader) readText(file *source.File, mapping fields.Field, prefix string) {
+	for _, entry := range mapping.Entries() {
+		key := prefix + entry.Key
+		if entry.IsMapping() {
+			l.readText(file, entry, key+".")
+			continue
+		}
+		// A language may have more plural forms than English, and show the count in each.
+		shipped, known := l.site.Text[key]
+		if other, plural := l.site.Text[pluralForm.ReplaceAllString(key, ".other")]; plural && pluralForm.MatchString(key) {
+			shipped, known = shipped+other+"{count}", true
+		}
+		if !known {
+			var advice string
+			if _, plural := l.site.Text[key+".other"]; plural {
+				advice = fmt.Sprintf("it is a plural, so give %s.one and %s.other", key, key)
+			} else {
+				advice = names.Suggest(key, slices.Sorted(maps.Keys(l.site.Text)), "dots text lists the keys")
+			}
+			file.Errorf(entry.At, "unknown text key %q; %s", key, advice)
+			continue
+		}
+		text, allowed := entry.Text(), textPlaceholder.FindAllString(shipped, -1)
+		for _, name := range textPlaceholder.FindAllString(text, -1) {
+			if !slices.Contains(allowed, name) {
+				entry.Errorf("%s has no placeholder %s; %s", key, name, names.Suggest(name, allowed, "remove it"))
+			}
+		}
+		if text != "" {
+			l.course.Text[key] = text
+		}
+	}
+}
+
+// setAddress takes where the site is published: a full address, or only a path.
+func (c *Course) setAddress(address string) error {
+	if address == "" {
+		return nil
+	}
+	u, err := url.Parse(address)
+	full := err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && u.User == nil
+	onlyPath := err == nil && strings.HasPrefix(address, "/") && u.Host == ""
+	if !full && !onlyPath || strings.ContainsAny(address, "?#") {
+		return fmt.Errorf("%q is not a site's address; give one such as https://example.org/club/dots/, or only the path, /club/dots/", address)
+	}
+	base := url.URL{Path: strings.TrimSuffix(path.Clean("/"+u.Path), "/") + "/"}
+	c.basePath, c.URL = base.EscapedPath(), ""
+	if full {
+		c.URL = u.Scheme + "://" + u.Host + c.basePath
+	}
+	return nil
+}
