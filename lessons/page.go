@@ -127,7 +127,7 @@ func (l *loader) prove(p *page, document *markdown.Document, prover *block.Prove
 		board.Words = b.Task.In(l.text) + " " + b.Caption.In(l.text)
 		p.Claims += b.Claims
 		if b.ID != "" {
-			p.anchors[b.ID] = true
+			p.anchors["board_"+b.ID] = true
 		}
 		if b.Kind.IsTask() {
 			p.Tasks = append(p.Tasks, p.Slug+"/"+b.ID)

@@ -7,14 +7,16 @@ import (
 
 	"github.com/doublecross-dots/doublecross/lessons"
 	"github.com/doublecross-dots/doublecross/site/internal/assets"
+	"github.com/doublecross-dots/doublecross/site/internal/puzzledata"
 	"github.com/doublecross-dots/doublecross/site/internal/text"
 )
 
 // build is one site in the making.
 type build struct {
-	course *lessons.Course
-	text   *text.Catalogue
-	bundle *assets.Bundle
+	course  *lessons.Course
+	text    *text.Catalogue
+	bundle  *assets.Bundle
+	puzzles *puzzledata.Data // nil unless the course has its own
 
 	mutex sync.Mutex
 	files map[string][]byte

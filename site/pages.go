@@ -13,6 +13,7 @@ import (
 
 	"github.com/doublecross-dots/doublecross/lessons"
 	"github.com/doublecross-dots/doublecross/site/internal/assets"
+	"github.com/doublecross-dots/doublecross/site/internal/blocks"
 )
 
 const notFoundAddress = "/404.html"
@@ -111,6 +112,13 @@ func lessonBody(lesson *lessons.Lesson, tools pageTools) (template.HTML, error) 
 	var body strings.Builder
 	for _, piece := range lesson.Body {
 		body.WriteString(piece.HTML)
+		if piece.Block != nil {
+			html, err := blocks.Render(piece.Block, blocks.Page{Slug: lesson.Slug, T: tools.T, URL: tools.URL})
+			if err != nil {
+				return "", fmt.Errorf("the page %s: %w", lesson.Address, err)
+			}
+			body.WriteString(string(html))
+		}
 	}
 	return template.HTML(body.String()), nil
 }

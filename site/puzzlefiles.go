@@ -48,7 +48,7 @@ func (o *ownPack) load(source lessons.Source) error {
 }
 
 func addPuzzleFiles(b *build) (err error) {
-	var data *puzzledata.Data
+	data := b.puzzles
 	if data == nil {
 		if data, err = shippedPuzzles(); err != nil {
 			return err

@@ -6,11 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"io/fs"
 	"maps"
 	"sync"
 
 	"github.com/doublecross-dots/doublecross/lessons"
+	"github.com/doublecross-dots/doublecross/puzzles"
 	"github.com/doublecross-dots/doublecross/site/internal/assets"
 	"github.com/doublecross-dots/doublecross/site/internal/output"
 	"github.com/doublecross-dots/doublecross/site/internal/text"
@@ -39,6 +39,7 @@ type Builder struct {
 	Options lessons.Options
 	Log     io.Writer // for progress and warnings; nil for none
 
+	pack        ownPack
 	engine      *wasmcache.Engine
 	bundle      *assets.Bundle
 	bundledFrom string // the course data in bundle
@@ -51,8 +52,12 @@ func (b *Builder) Check() (*lessons.Course, error) {
 	if err != nil {
 		return nil, err
 	}
-	course, err := lessons.Load(b.Source, lessons.Site{Pages: pageAddresses(), Text: catalogue.Entries}, b.Options)
-	if err == nil && len(course.Warnings) > 0 {
+	around := lessons.Site{Pages: pageAddresses(), Text: catalogue.Entries}
+	for _, theme := range puzzles.Themes() {
+		around.Themes = append(around.Themes, theme.ID)
+	}
+	course, err := lessons.Load(b.Source, around, b.Options)
+	if err = errors.Join(err, b.pack.load(b.Source)); err == nil && len(course.Warnings) > 0 {
 		_, _ = io.WriteString(b.log(), course.Warnings.Error()+"\n")
 	}
 	return course, err
@@ -65,7 +70,7 @@ func (b *Builder) Build() (*Site, error) {
 		return nil, err
 	}
 	catalogue, _ := shippedText()
-	made := &build{course: course, text: catalogue.Translated(course.Language, course.Text), files: map[string][]byte{}}
+	made := &build{course: course, text: catalogue.Translated(course.Language, course.Text), puzzles: b.pack.data, files: map[string][]byte{}}
 	if made.bundle, err = b.bundleFor(made); err != nil {
 		return nil, err
 	}
@@ -124,9 +129,6 @@ type Site struct {
 	Course *lessons.Course
 	Files  map[string][]byte // by path from the site's root, as in "play/index.html"
 }
-
-var _ = errors.New
-var _ fs.FS
 
 // Write puts the site in a folder, in place of the one that was last written there.
 func (s *Site) Write(folder string) error { return output.Write(folder, s.Files) }

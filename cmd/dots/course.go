@@ -69,3 +69,25 @@ func cacheFolder() string {
 	}
 	return ""
 }
+
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// withCount ends a course's problems with their number.
+func withCount(err error) error {
+	problems, ok := errors.AsType[lessons.Problems](err)
+	if !ok {
+		return err
+	}
+	count := 0
+	for _, problem := range problems {
+		if !problem.Warning {
+			count++
+		}
+	}
+	return fmt.Errorf("%w\n%s in the course.", err, counted(count, "error", "errors"))
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+func init() { register(checkCommand) }
+
+func checkCommand() *cobra.Command {
+	var flags courseFlags
+	command := &cobra.Command{
+		Use:   "check [DIR]",
+		Short: "Prove every claim and link of a course",
+		Long: `Prove every claim, exercise and figure of a course, and follow every link
+within it. All errors are reported together. No site is written.
+
+` + whichCourse,
+		Example: `  dots check my-course
+  dots check my-course --drafts --proof-time 5m`,
+		RunE: func(command *cobra.Command, args []string) error {
+			builder, err := flags.builder(command, args)
+			if err != nil {
+				return err
+			}
+			course, err := builder.Check()
+			if err != nil {
+				return withCount(err)
+			}
+			boards, tasks, claims := 0, 0, 0
+			for _, page := range course.Pages() {
+				boards, tasks, claims = boards+len(page.Body)-1, tasks+len(page.Tasks), claims+page.Claims
+			}
+			_, err = fmt.Fprintf(command.OutOrStdout(), "Proved %s: %s, %s and %s.\n",
+				counted(len(course.Lessons), "lesson", "lessons"), counted(boards, "board", "boards"),
+				counted(tasks, "exercise or quiz", "exercises and quizzes"), counted(claims, "claim", "claims"))
+			return err
+		},
+	}
+	flags.addTo(command, false)
+	return command
+}
