@@ -1,0 +1,12 @@
+title: Doublecross
+description: Learn Dots and Boxes by playing, from your first box to the mathematics behind the game.
+language: en
+parts:
+  - title: First steps
+    description: The rules, and how to stop giving boxes away.
+  - title: Control
+    description: Give up two boxes to win all the rest.
+  - title: Counting
+    description: Work out who will get control, and what it is worth.
+  - title: The mathematics
+    description: Coins, nimbers, computers, and what the books get wrong.
