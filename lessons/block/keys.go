@@ -17,6 +17,12 @@ const (
 	bestPlay     = "best-play"
 )
 
+// The limits of an endgame that is written as lengths.
+const (
+	MostParts   = 12
+	LongestPart = 30
+)
+
 var overlays = []string{
 	string(Safe), string(Chains), string(Coins), string(CoinsBeside), string(Coordinates), string(Score), string(Values), noOverlay,
 }
@@ -175,7 +181,6 @@ func (s *source) level(e entry) ai.Level {
 
 // endgame reads lengths such as "5 6 8L".
 func (s *source) endgame(words []scalar) *ai.Endgame {
-	const mostParts, longest = 12, 99
 	e := &ai.Endgame{}
 	for i, word := range words {
 		digits, loop := strings.CutSuffix(strings.ToUpper(word.text), "L")
@@ -189,8 +194,8 @@ func (s *source) endgame(words []scalar) *ai.Endgame {
 			s.add(word.at(0), "expected a chain's length such as 5, or a loop's such as 8L, but found %q", word.text)
 		case part.Check() != nil:
 			s.add(word.at(0), "%v", part.Check())
-		case length > longest || i == mostParts:
-			s.add(word.at(0), "an endgame has at most %d parts of at most %d boxes; make it smaller", mostParts, longest)
+		case length > LongestPart || i == MostParts:
+			s.add(word.at(0), "an endgame has at most %d parts of at most %d boxes; make it smaller", MostParts, LongestPart)
 		}
 		e.Chains, e.Loops = append(e.Chains, part.Chains...), append(e.Loops, part.Loops...)
 	}

@@ -1,9 +1,30 @@
+learn.title: The course
+learn.description: Every lesson in order, with your progress through its exercises.
+learn.lede.one: One lesson, learned by playing.
+learn.lede.other: "{count} lessons, learned by playing. Nothing is locked, so start wherever you like."
+learn.start: Start the course
+learn.continue: Continue where you left off
+learn.lessons: Lessons
+learn.part: Part {number}
+learn.lesson: Lesson {number}
+learn.draft: Draft
+learn.done: "{done} of {count} done"
+learn.all-done: All done
+learn.glossary: Lost for a word?
+learn.puzzles: Practise this in puzzles
+learn.neighbours: Previous and next lessons
+learn.previous: ← Previous
+learn.next: Next →
+learn.end: That was the last lesson
+learn.back: Back to the course
+
 block.blue: Blue
 block.red: Red
 block.draw: A draw
 block.analyse: Analyse
 block.walkthrough: Step by step
 block.compare: Side by side
+block.start: Press Next to step through the moves.
 block.next: Next
 block.back: Back a step
 block.again: Again
@@ -43,13 +64,16 @@ quiz.missing.one: There is {count} more to find.
 quiz.missing.other: There are {count} more to find.
 quiz.safe-lines: Tap all the safe lines.
 quiz.safe-lines.hint: Look at the boxes on both sides of each gap. If either has two sides drawn already, the line is not safe.
-quiz.safe-lines.wrong: "Not safe: {lines}. A box there already has two sides or more."
+quiz.safe-lines.wrong: "Not safe: {lines}."
+quiz.safe-lines.why: A box there already has two sides or more.
 quiz.loony-lines: Tap all the loony lines.
 quiz.loony-lines.hint: After a loony line, the opponent can choose between taking every box and declining the last ones.
-quiz.loony-lines.wrong: "Not loony: {lines}. That leaves no offer that can be declined."
+quiz.loony-lines.wrong: "Not loony: {lines}."
+quiz.loony-lines.why: That leaves no offer that can be declined.
 quiz.best-lines: Tap all the best lines for {player}.
 quiz.best-lines.hint: Play each line to the end in your head. More than one may give the same score.
-quiz.best-lines.wrong: "Not best: {lines}. Another line finishes with more boxes."
+quiz.best-lines.wrong: "Not best: {lines}."
+quiz.best-lines.why: Another line finishes with more boxes.
 quiz.chains: How many chains are there?
 quiz.chains.hint: Follow each row of two-sided boxes to both its ends. One box alone is a chain too.
 quiz.long-chains: How many long chains are there?
@@ -151,4 +175,3 @@ endgame.keep: Open the {part}. The controller should keep control.
 endgame.give-up: Open the {part}. The controller should take it all.
 endgame.either: Open the {part}. Keeping control and taking it all are equally good.
 endgame.empty: Add a chain or a loop.
-endgame.working: Starting the engine…

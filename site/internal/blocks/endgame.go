@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/doublecross-dots/doublecross/ai"
+	"github.com/doublecross-dots/doublecross/lessons/block"
 )
 
 // part is a chain or loop, drawn as a strip of boxes.
@@ -34,6 +35,10 @@ func (v view) Parts() []part {
 	}
 	return parts
 }
+
+func (view) MostParts() int { return block.MostParts }
+
+func (view) Longest() int { return block.LongestPart }
 
 // opening is a row of the calculator's table.
 type opening struct {

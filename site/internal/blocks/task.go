@@ -34,19 +34,21 @@ func (v view) Terms() string {
 	return v.T("block.terms", "player", v.player(v.Game.Position().Turn()), "count", v.Goal.Boxes)
 }
 
-// Challenge gives what web/lesson/exercise.ts starts the challenge with, as JSON.
+// Challenge gives what web/challenge starts from, as JSON.
 func (v view) Challenge() (string, error) {
 	wrong := map[string]string{}
 	for _, mistake := range v.Goal.Wrong {
 		wrong[v.Game.Start.Size().LineName(mistake.Line)] = v.Say(&mistake.Comment)
 	}
+	marks := map[string][]string{"lines": v.lineNames(v.MarkedLines), "boxes": v.boxNames(v.MarkedBoxes)}
 	return toJSON(struct {
-		Record  string            `json:"record"`
-		Goal    int               `json:"goal"`
-		Idea    string            `json:"idea,omitempty"`
-		Wrong   map[string]string `json:"wrong"`
-		Explain string            `json:"explain,omitempty"`
-	}{v.Game.String(), v.Goal.Boxes, v.Say(&v.Hint), wrong, v.Say(&v.Explain)})
+		Record  string              `json:"record"`
+		Goal    int                 `json:"goal"`
+		Idea    string              `json:"idea,omitempty"`
+		Wrong   map[string]string   `json:"wrong"`
+		Explain string              `json:"explain,omitempty"`
+		Marks   map[string][]string `json:"marks"`
+	}{v.Game.String(), v.Goal.Boxes, v.Say(&v.Hint), wrong, v.Say(&v.Explain), marks})
 }
 
 // firstTurn gives the lines that the learner draws before the turn passes, in best play.

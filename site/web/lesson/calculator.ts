@@ -1,0 +1,120 @@
+import { showFaultsOn } from "../engine/fault.ts";
+import { ask, ignoreAbort, warmUp } from "../engine/index.ts";
+import { t } from "../site.ts";
+import { el, find, say, setAttributes } from "../ui/index.ts";
+
+type Sort = "chain" | "loop";
+
+interface Part {
+  sort: Sort;
+  length: number;
+}
+
+interface Valuation {
+  terms: Record<string, number>;
+  /** The opener's best first. */
+  openings: { length: number; loop: boolean; keep: number; giveUp: number; best: boolean; advice: string }[];
+}
+
+const SHORTEST = { chain: 3, loop: 4 };
+const STEP = { chain: 1, loop: 2 };
+
+const nameOf = ({ sort, length }: Part) => t(`endgame.${sort}`, { length });
+const signed = (n: number) => String(n).replace("-", "−");
+
+export class Calculator {
+  private readonly list: HTMLElement;
+  private readonly blankRow: Node;
+  private readonly limits: { parts: number; length: number };
+  private work = new AbortController();
+
+  constructor(private readonly root: HTMLElement) {
+    this.list = find(root, ".parts");
+    this.blankRow = find(this.list, "li").cloneNode(true);
+    this.limits = { parts: Number(root.dataset.mostParts), length: Number(root.dataset.longest) };
+    for (const row of this.rows()) this.write(row, this.read(row));
+    root.addEventListener("click", (event) => {
+      const button = (event.target as Element).closest<HTMLElement>("[data-add], .parts button");
+      if (button && button.getAttribute("aria-disabled") !== "true") this.press(button);
+    });
+    for (const type of ["pointerover", "focusin"]) root.addEventListener(type, () => warmUp(), { once: true });
+  }
+
+  private rows(): HTMLElement[] {
+    return [...this.list.querySelectorAll("li")];
+  }
+
+  private read({ dataset }: HTMLElement): Part {
+    return { sort: dataset.sort as Sort, length: Number(dataset.length) };
+  }
+
+  private write(row: HTMLElement, part: Part): void {
+    const { sort, length } = part;
+    setAttributes(row, { "data-sort": sort, "data-length": length });
+    find(row, ".part-name").textContent = nameOf(part);
+    const strip = find(row, ".strip");
+    strip.dataset.sort = sort;
+    strip.replaceChildren(...Array.from({ length }, () => el("i")));
+    const barred = {
+      shorten: length <= SHORTEST[sort],
+      lengthen: length + STEP[sort] > this.limits.length,
+      remove: false,
+    };
+    for (const [action, disabled] of Object.entries(barred)) {
+      const label = t(`endgame.${action}`, { part: nameOf(part) });
+      setAttributes(find(row, `[data-action=${action}]`), { "aria-label": label, "aria-disabled": String(disabled) });
+    }
+  }
+
+  private press(button: HTMLElement): void {
+    const row = button.closest("li");
+    if (!row) {
+      const sort = button.dataset.add as Sort;
+      this.write(this.list.appendChild(this.blankRow.cloneNode(true) as HTMLElement), { sort, length: SHORTEST[sort] });
+    } else if (button.dataset.action === "remove") {
+      row.remove();
+      find(this.root, "[data-add]").focus({ preventScroll: true });
+    } else {
+      const { sort, length } = this.read(row);
+      this.write(row, { sort, length: length + (button.dataset.action === "shorten" ? -STEP[sort] : STEP[sort]) });
+    }
+    for (const adder of this.root.querySelectorAll("[data-add]")) {
+      adder.setAttribute("aria-disabled", String(this.rows().length >= this.limits.parts));
+    }
+    this.update().catch(ignoreAbort);
+  }
+
+  private async update(): Promise<void> {
+    this.work.abort();
+    this.work = new AbortController();
+    const parts = this.rows().map((row) => this.read(row));
+    const lengths = (sort: Sort) => parts.flatMap((part) => (part.sort === sort ? [part.length] : [])).join();
+    const panel = find(this.root, ".block-panel");
+    showFaultsOn(panel);
+    // The figures on show belong to the endgame before, so they are hidden if the engine is slow.
+    panel.setAttribute("aria-busy", "true");
+    const args = { chains: lengths("chain"), loops: lengths("loop") };
+    this.show(await ask<Valuation>("endgame", args, { signal: this.work.signal }));
+    panel.removeAttribute("aria-busy");
+  }
+
+  private show({ terms, openings }: Valuation): void {
+    for (const [term, value] of Object.entries(terms)) {
+      find(this.root, `[data-term=${term}]`).textContent = signed(value);
+    }
+    const named = openings.map((o) => ({ ...o, part: nameOf({ sort: o.loop ? "loop" : "chain", length: o.length }) }));
+    const [first] = named;
+    const advice = first ? t(`endgame.${first.advice}`, { part: first.part }) : t("endgame.empty");
+    say(find(this.root, ".verdict"), "hint", advice);
+    const rows = named.map(({ part, best, keep, giveUp }) =>
+      el(
+        "tr",
+        {},
+        el("th", { scope: "row" }, best ? t("endgame.best", { part }) : part),
+        el("td", {}, signed(keep)),
+        el("td", {}, signed(giveUp)),
+      ),
+    );
+    find(this.root, ".openings tbody").replaceChildren(...rows);
+  }
+}

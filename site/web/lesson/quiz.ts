@@ -1,0 +1,117 @@
+import { Board, type Layer } from "../board/index.ts";
+import { t } from "../site.ts";
+import { el, find, say } from "../ui/index.ts";
+
+/** The answer that the engine worked out when the site was built. */
+interface Key {
+  topic: string;
+  answer: string;
+  hint: string;
+  /** The answer, if the reader taps lines. */
+  lines: string[];
+  boxes: string[];
+  reveal: Layer[];
+}
+
+export class Quiz {
+  private readonly key: Key;
+  private readonly board?: Board;
+  private readonly verdict: HTMLElement;
+  private readonly working: HTMLDetailsElement;
+  private readonly input: HTMLInputElement | null;
+  private readonly chosen = new Set<string>();
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly onSolved: () => void,
+  ) {
+    this.key = JSON.parse(root.dataset.quiz ?? "{}");
+    this.verdict = find(root, ".verdict");
+    this.working = find(root, "details.answer", HTMLDetailsElement);
+    this.input = root.querySelector("input");
+    const taps = this.key.lines.length > 0;
+    if (root.querySelector("[data-board]")) {
+      this.board = new Board(root, taps ? { onLine: (line) => this.toggle(line) } : {});
+      this.board.selecting = true;
+    }
+    find(root, "form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (taps) this.checkLines();
+      else if (this.input) this.checkNumber(this.input);
+      else this.check(event.submitter?.getAttribute("value") ?? "");
+    });
+    for (const stepper of root.querySelectorAll<HTMLElement>("[data-by]")) {
+      stepper.addEventListener("click", () => this.step(Number(stepper.dataset.by)));
+    }
+    find(root, "[data-action=hint]").addEventListener("click", () => say(this.verdict, "hint", this.key.hint));
+    this.working.addEventListener("toggle", () => this.working.open && this.reveal());
+    root.dataset.state = "ready";
+  }
+
+  private step(by: number): void {
+    if (!this.input) return;
+    const value = Math.round(Number(this.input.value)) + by;
+    this.input.value = String(this.input.min ? Math.max(value, Number(this.input.min)) : value);
+  }
+
+  private checkNumber({ valueAsNumber }: HTMLInputElement): void {
+    if (Number.isInteger(valueAsNumber)) this.check(String(valueAsNumber));
+    else say(this.verdict, "plain", t("quiz.need-number"));
+  }
+
+  private check(answer: string): void {
+    if (answer === this.key.answer) this.accept();
+    else this.refuse(t("quiz.wrong", { answer: answer.replace("-", "−") }), this.key.hint);
+  }
+
+  private toggle(line: string): void {
+    if (!this.chosen.delete(line)) this.chosen.add(line);
+    this.working.open = false;
+    this.markChosen();
+    this.root.dataset.state = "ready";
+    say(this.verdict, "plain", t("quiz.chosen", { count: this.chosen.size }));
+  }
+
+  private markChosen(): void {
+    for (const tone of ["bad", "good"] as const) this.board?.mark({}, tone);
+    this.board?.mark({ lines: [...this.chosen] }, "best");
+  }
+
+  private checkLines(): void {
+    const extra = [...this.chosen].filter((line) => !this.key.lines.includes(line)).sort();
+    const missing = this.key.lines.filter((line) => !this.chosen.has(line)).length;
+    if (this.chosen.size === 0) {
+      say(this.verdict, "plain", t("quiz.need-lines"));
+    } else if (extra.length > 0) {
+      this.board?.mark({ lines: extra }, "bad");
+      this.refuse(t(`quiz.${this.key.topic}.wrong`, { lines: extra.join(", ") }), t(`quiz.${this.key.topic}.why`));
+    } else if (missing > 0) {
+      this.refuse(t("quiz.missing", { count: missing }), this.key.hint);
+    } else {
+      this.accept();
+    }
+  }
+
+  private refuse(verdict: string, reason: string): void {
+    this.root.dataset.state = "wrong";
+    say(this.verdict, "bad", el("b", {}, verdict), " ", reason);
+  }
+
+  private accept(): void {
+    this.root.dataset.state = "solved";
+    say(this.verdict, "good", el("b", {}, t("quiz.right")));
+    this.working.open = true;
+    this.onSolved();
+  }
+
+  /** Shows on the board what the working speaks of. */
+  private reveal(): void {
+    for (const layer of this.key.reveal) this.board?.layer(layer, true);
+    if (this.key.lines.length > 0) {
+      this.chosen.clear();
+      this.markChosen();
+      this.board?.mark({ lines: this.key.lines }, "good");
+    }
+    if (this.key.boxes.length > 0) this.board?.mark({ boxes: this.key.boxes });
+  }
+}

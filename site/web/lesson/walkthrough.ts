@@ -1,0 +1,61 @@
+import { Board, type Layer } from "../board/index.ts";
+import { ignoreAbort, warmUp } from "../engine/index.ts";
+import { t } from "../site.ts";
+import { find, setAttributes } from "../ui/index.ts";
+
+/** The starting board, or the board after a step. */
+interface Stop {
+  record: string;
+  draw: string[];
+  show: Layer[];
+  lines: string[];
+  boxes: string[];
+  lineLabels: Record<string, string>;
+  boxLabels: Record<string, string>;
+}
+
+const OVERLAYS: Layer[] = ["safe", "chains", "coins", "coordinates"];
+
+/** Brings one track of a walkthrough alive. */
+export function startWalkthrough(track: HTMLElement): void {
+  const stops: Stop[] = JSON.parse(track.dataset.stops ?? "[]");
+  const last = stops.length - 1;
+  const board = new Board(find(track, ".block-board"));
+  const comments = [...find(track, ".comments").children];
+  const back = find(track, "[data-action=back]");
+  const next = find(track, "[data-action=next]");
+  let at = 0;
+
+  async function go(to: number): Promise<void> {
+    const stop = stops[to];
+    if (!stop) return;
+    // A reader who presses on during a step has no wish to watch it.
+    const follows = to === at + 1 && !track.hasAttribute("aria-busy");
+    at = to;
+    for (const [index, comment] of comments.entries()) comment.toggleAttribute("data-current", index === to);
+    find(track, ".step-count").textContent = `${to}/${last}`;
+    next.textContent = t(to === last ? "block.again" : "block.next");
+    next.classList.toggle("primary", to < last);
+    setAttributes(back, { "aria-disabled": String(to === 0) });
+    setAttributes(track, { "aria-busy": "true" });
+    board.clearMarks();
+    board.label({});
+    await (follows ? board.play(stop.draw) : board.load(stop.record));
+    track.removeAttribute("aria-busy");
+    for (const overlay of OVERLAYS) board.layer(overlay, stop.show.includes(overlay));
+    board.mark(stop);
+    board.label({ lines: stop.lineLabels, boxes: stop.boxLabels });
+    board.announce(comments[to]?.textContent ?? "");
+  }
+
+  back.addEventListener("click", () => go(at - 1).catch(ignoreAbort));
+  next.addEventListener("click", () => go(at === last ? 0 : at + 1).catch(ignoreAbort));
+  for (const type of ["pointerover", "focusin"]) track.addEventListener(type, () => warmUp(), { once: true });
+}
+
+/** Puts each step's own board in the page. They wait in <noscript>, where they cost nothing until printed. */
+export function layOutSteps(): void {
+  for (const waiting of document.querySelectorAll(".track > noscript")) {
+    waiting.outerHTML = waiting.textContent ?? "";
+  }
+}

@@ -1,0 +1,58 @@
+import { Challenge } from "../challenge/index.ts";
+import type { Player } from "../engine/index.ts";
+import { startGame } from "../game/index.ts";
+import { Calculator } from "../lesson/calculator.ts";
+import { showTally } from "../lesson/progress.ts";
+import { Quiz } from "../lesson/quiz.ts";
+import { layOutSteps, startWalkthrough } from "../lesson/walkthrough.ts";
+import { isDone, markDone, onChange, saveLastLesson, showSavingTrouble } from "../store/index.ts";
+import { find } from "../ui/index.ts";
+import "../lesson/lesson.css";
+import "../lesson/blocks.css";
+import "../lesson/walkthrough.css";
+import "../lesson/calculator.css";
+import "../lesson/tally.css";
+
+const lesson = find(document, ".lesson");
+const all = (selector: string) => lesson.querySelectorAll<HTMLElement>(selector);
+const finish = (task: HTMLElement) => markDone(task.dataset.task ?? "");
+
+function showProgress(): void {
+  for (const task of all("[data-task]")) task.toggleAttribute("data-done", isDone(task.dataset.task ?? ""));
+  for (const tally of all(".tally")) showTally(tally);
+}
+
+/** Keeps a link to the analysis page on the position that its board shows. */
+function followBoard(link: HTMLElement): void {
+  const board = link.closest(".track, .block")?.querySelector<HTMLElement>("[data-board]");
+  if (!board || !(link instanceof HTMLAnchorElement)) return;
+  new MutationObserver(() => {
+    link.hash = board.dataset.record ?? "";
+  }).observe(board, { attributeFilter: ["data-record"] });
+}
+
+const starters: Record<string, (block: HTMLElement) => unknown> = {
+  ".track": startWalkthrough,
+  ".block.exercise": (block) =>
+    new Challenge(block).start({ ...JSON.parse(block.dataset.exercise ?? "{}"), onSolved: () => finish(block) }),
+  ".block.quiz": (block) => new Quiz(block, () => finish(block)),
+  ".block.calculator": (block) => new Calculator(block),
+  ".block.game": (block) =>
+    startGame(block, {
+      opponent: block.dataset.opponent as "easy" | "normal" | "hard",
+      side: block.dataset.side as Player,
+    }),
+  ".block-panel .analyse": followBoard,
+};
+
+for (const [selector, start] of Object.entries(starters)) {
+  for (const block of all(selector)) start(block);
+}
+addEventListener("beforeprint", layOutSteps);
+
+if (lesson.dataset.slug) {
+  saveLastLesson(lesson.dataset.slug);
+  showSavingTrouble(find(lesson, ".saving-trouble"));
+  onChange(showProgress);
+  showProgress();
+}
