@@ -72,3 +72,80 @@ func TestTooDeepIsAFault(t *testing.T) {
 		}
 	}
 }
+
+func TestBlocksAsPeopleSaveThem(t *testing.T) {
+	const clean = opened + "steps:\n  - draw: b2b3\n    say: One {{score}}\n"
+	summary := func(b *Block) string {
+		return b.Tracks[0].Steps[0].Game.String() + b.Tracks[0].Steps[0].Say.In(keyAsText)
+	}
+	want := summary(proven(t, clean))
+	for name, text := range map[string]string{
+		"CRLF":                strings.ReplaceAll(clean, "\n", "\r\n"),
+		"byte-order mark":     "\ufeff" + clean,
+		"blank lines":         "\n\n" + strings.Replace(clean, "steps", "\n\nsteps", 1),
+		"comment":             "# From: the club\n" + clean,
+		"trailing spaces":     strings.ReplaceAll(clean, "\n", "  \n"),
+		"tabs":                strings.ReplaceAll(clean, "  ", "\t"),
+		"non-breaking spaces": strings.Replace(strings.ReplaceAll(clean, " ", "\u00a0"), "One\u00a0", "One ", 1),
+		"other dots":          strings.ReplaceAll(clean, "+", "•"),
+	} {
+		if got := summary(proven(t, text)); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+	spaced := proven(t, "+---+---+\n|       |\n+   +---+").Game.Start
+	for _, text := range []string{"+---+---+\n|\t\t|\n+\t+---+", strings.ReplaceAll("+---+---+\n|       |\n+   +---+", " ", "\u00a0")} {
+		if got := proven(t, text).Game.Start; got != spaced {
+			t.Errorf("%q reads as %s, want %s", text, got, spaced)
+		}
+	}
+}
+
+// Readers' browsers hold these ids, so a change here loses their progress.
+func TestTaskIDsNeverChange(t *testing.T) {
+	for text, want := range map[string]string{
+		opened + "goal: win":                      "bc3f2f0a",
+		opened + "task: Reworded.\ngoal: WIN":     "bc3f2f0a",
+		opened + "goal: 6":                        "76294d01",
+		twoChains + "quiz: control\nhint: Count.": "e54ebfa7",
+		"quiz: controlled-value of 8L 6 5":        "b7acccdf",
+		"quiz: controlled-value of 5 6 8L":        "b7acccdf",
+		opened + "goal: win\nid: leave-two":       "leave-two",
+	} {
+		if got := proven(t, text).ID; got != want {
+			t.Errorf("%s\nhas id %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestRepeatedIDIsAFault(t *testing.T) {
+	for _, text := range []string{opened + "goal: win", opened + "id: same"} {
+		first, _ := Parse(text)
+		second, _ := Parse(text)
+		prover, lesson := NewProver(nil, 0), []*Block{first, second}
+		if prover.Prove(first, lesson) != nil || !strings.Contains(report(prover.Prove(second, lesson)), "earlier") {
+			t.Errorf("%s\nwant a fault in the second block only", text)
+		}
+	}
+}
+
+type mapCache map[string]int
+
+func (c mapCache) Get(key string) (int, bool) { value, ok := c[key]; return value, ok }
+func (c mapCache) Put(key string, value int)  { c[key] = value }
+
+func TestCachedProofsNeedNoSolver(t *testing.T) {
+	cache := mapCache{}
+	for _, wantSolver := range []bool{true, false} {
+		prover := NewProver(cache, 0)
+		for _, text := range documentedBlocks(t) {
+			b, _ := Parse(text)
+			if faults := prover.Prove(b, nil); faults != nil {
+				t.Fatal(report(faults))
+			}
+		}
+		if (prover.solver != nil) != wantSolver {
+			t.Errorf("used the solver: %v, want %v", !wantSolver, wantSolver)
+		}
+	}
+}

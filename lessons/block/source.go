@@ -3,6 +3,7 @@ package block
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -118,8 +119,18 @@ func (s *source) yamlFault(err error) {
 		return
 	}
 	mend := "write each key as key: value, and line up those that belong together"
-	if at != fence && strings.Count(string(s.rows[at.line-1])+" ", ": ") > 1 {
+	switch {
+	case at == fence:
+	case strings.Count(string(s.rows[at.line-1])+" ", ": ") > 1:
 		mend = `put text that holds a colon in "quotes"`
+	case strings.HasPrefix(message, "mapping value is not allowed"):
+		// The parser points at a value that a later, indented row goes on with.
+		for line := at.line + 1; line <= len(s.rows); line++ {
+			if column := slices.Index(s.rows[line-1], ':'); column >= 0 {
+				at, mend = s.place(line, column+1), `line this key up with the others, or put text that holds a colon in "quotes"`
+				break
+			}
+		}
 	}
 	s.add(at, "these keys cannot be read (%s); %s", showBraces.Replace(message), mend)
 }
