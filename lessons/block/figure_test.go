@@ -11,16 +11,16 @@ func TestFigures(t *testing.T) {
 	chains, offer := proven(t, twoChains), proven(t, opened+"id: offer\ngoal: best")
 	tests := map[string]string{
 		"score": "0–0", "score of offer after b2b3 c2c3": "2–0", "blue of offer after b2b3": "1", "red": "0",
-		"mover": "block.blue", "opponent": "block.red", "mover after a1a2": "block.red",
+		"mover": "board.blue", "opponent": "board.red", "mover after a1a2": "board.red",
 		"boxes": "8", "dots": "15", "boxes-left of offer after b2b3": "7", "lines-drawn": "12", "lines-left": "10",
 		"safe-lines of 2x2:a1b1,a1a2": "8", "on-offer of offer": "4", "on-offer": "0",
 		"chains": "2", "long-chains of offer": "1", "loops": "0", "junctions of 2x2": "4", "length at a1 of offer": "4",
 		"value": "−4", "value of offer": "4", "value of offer after b2b3 c2c3 d2d3": "0",
 		"loss of offer after b2b3 c2c3 d2d3": "2",
 		"final":                              "2–6", "final-blue": "2", "final-red": "6", "result": "6–2", "margin": "4",
-		"winner": "block.red", "loser": "block.blue",
+		"winner": "board.red", "loser": "board.blue",
 		"best-lines of offer": "1", "loony-lines": "10", "goal of offer": "6",
-		"control": "block.red", "control of offer": "block.blue",
+		"control": "board.red", "control of offer": "board.blue",
 		"count-blue": "2", "count-red": "3", "double-crosses": "0",
 		"controlled-value": "4", "controlled-value of 5 6 8L": "7", "controlled-value of 3 3 3 3 3": "−1",
 		"endgame-value of 3 3 3 3": "2", "value of 3, 6L": "−3", "boxes of 5 6 8L": "19", "loops of 5 6 8l": "1",
@@ -65,7 +65,7 @@ func TestFiguresSpeakOfTheBoardThatTheReaderSees(t *testing.T) {
 	steps := walk.Tracks[0].Steps
 	for want, text := range map[string]*Text{
 		"4 now": &walk.Caption, "4": walk.BoxLabels[4], "3 then": &steps[0].Say, "6–2": &steps[1].Say,
-		"8 for block.red": &exercise.Goal.Wrong[0].Comment,
+		"8 for board.red": &exercise.Goal.Wrong[0].Comment,
 	} {
 		if got := text.In(keyAsText); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -67,7 +67,7 @@ var measures = map[string]measure{
 	"xor":    {ofNumbers: xor},
 }
 
-func playerWord(p engine.Player) Word { return Word{Key: "block." + p.String()} }
+func playerWord(p engine.Player) Word { return Word{Key: "board." + p.String()} }
 
 func score(first, second int) Word { return Word{Text: fmt.Sprintf("%d–%d", first, second)} }
 

@@ -76,7 +76,7 @@ func (w *proof) claim(c claim) {
 	if w.failed(c.at, err) {
 		return
 	}
-	truth := typed.Replace(word.In(func(key string) string { return strings.TrimPrefix(key, "block.") }))
+	truth := typed.Replace(word.In(func(key string) string { return strings.TrimPrefix(key, "board.") }))
 	if strings.EqualFold(typed.Replace(c.answer), truth) {
 		return
 	}

@@ -18,8 +18,6 @@ learn.next: Next →
 learn.end: That was the last lesson
 learn.back: Back to the course
 
-block.blue: Blue
-block.red: Red
 block.draw: A draw
 block.analyse: Analyse
 block.walkthrough: Step by step
@@ -46,9 +44,6 @@ block.others: "Other first lines that work: {lines}."
 block.game: Full game
 block.game.task: Play {player} against {level}.
 block.game.no-script: The computer needs JavaScript to play. Copy the board on paper and challenge a friend.
-block.level.easy: Easy
-block.level.normal: Normal
-block.level.hard: Hard
 
 quiz.check: Check
 quiz.less: One less

@@ -58,7 +58,7 @@ func (v view) Analysis() template.URL {
 	return template.URL(v.page.URL("/analysis/") + "#" + v.Game.String())
 }
 
-func (v view) player(p engine.Player) string { return v.T("block." + p.String()) }
+func (v view) player(p engine.Player) string { return v.T("board." + p.String()) }
 
 func (v view) lineNames(lines []engine.Line) []string { return v.Game.Start.Size().LineNames(lines) }
 

@@ -114,5 +114,5 @@ func (v view) Sentence(s block.Sentence) string {
 
 // Invitation says whom a full game is against.
 func (v view) Invitation() string {
-	return v.T("block.game.task", "player", v.player(v.You), "level", v.T("block.level."+v.Level.String()))
+	return v.T("block.game.task", "player", v.player(v.You), "level", v.T("level."+v.Level.String()))
 }
