@@ -131,3 +131,17 @@ coach.control.set-up: By Nimstring, {you} can get control.
 coach.control.offer: The choice to take all or decline is with {you}, and so is control.
 coach.control.unsettled: The count is not settled yet.
 coach.control.nothing: No long chain or loop is left to control.
+
+# Stepping through a game, in the review and on the analysis board.
+coach.step.label: Step through the game
+coach.step.first: Go to the start
+coach.step.back: One move back
+coach.step.forward: One move on
+coach.step.last: Go to the end
+coach.step.start: Start
+coach.step.place: Move {move} of {moves}
+coach.move: "Move {move}: {name} drew {line}."
+coach.final.win: "{name} wins {winner}–{loser}"
+coach.final.draw: it is a draw, {winner}–{loser}
+coach.bad-link: "This link does not hold a game that can be read: {cause}."
+coach.keep-searching: Keep searching

@@ -1,7 +1,7 @@
 import { other, type Player } from "../engine/index.ts";
 import { lessonTitle, siteUrl, t } from "../site.ts";
 import { el } from "../ui/index.ts";
-import type { Control, Hint, Judgement, Reason, Score } from "./ops.ts";
+import type { Control, Final, Hint, Judgement, Reason, Score } from "./ops.ts";
 
 export const playerName = (player: Player): string => t(`coach.${player}`);
 
@@ -55,4 +55,15 @@ export function controlText(control: Control): string {
 export function lessonLink({ lesson }: Pick<Reason, "lesson">): HTMLAnchorElement | null {
   const title = lessonTitle(lesson);
   return title ? el("a", { href: siteUrl(`learn/${lesson}/`) }, t("coach.lesson", { title })) : null;
+}
+
+/** "Blue wins 14–11" or "it is a draw, 8–8". */
+export function finalText({ blue, red }: Final): string {
+  const scores = { winner: Math.max(blue, red), loser: Math.min(blue, red) };
+  return t(`coach.final.${blue === red ? "draw" : "win"}`, { ...scores, name: playerName(blue > red ? "blue" : "red") });
+}
+
+/** A margin with its sign: "+3", "0" or "−3". */
+export function signed(margin: number): string {
+  return margin > 0 ? `+${margin}` : String(margin).replace("-", "−");
 }

@@ -1,0 +1,69 @@
+review.title: Game review
+review.description: Find out where a game turned and why, then try that move again.
+review.no-script: The review runs the solver in your browser, so it needs JavaScript.
+review.no-moves: it has no moves to review
+review.starting: Starting the solver…
+review.you: You
+review.drew: "Move {move}: you drew {line}."
+review.level.easy: Easy
+review.level.normal: Normal
+review.level.hard: Hard
+
+review.result.win: You won {mine}–{theirs}.
+review.result.draw: You drew {mine}–{theirs}.
+review.result.loss: You lost {mine}–{theirs}.
+review.result.named: "Final score: Blue {blue}, Red {red}."
+review.result.unfinished: This game is not finished.
+review.summary.searching: Looking for the turning point…
+review.summary.turned: The turning point was move {move}.
+review.summary.earlier: The result was already fixed by move {move}, as far back as the solver has seen.
+review.summary.never: No move changed the result.
+review.summary.unproven: Nothing is proven yet.
+
+review.reach.searching: "Working back from the end: {proven} of {moves} moves proven"
+review.reach.stopped: "Stopped: the last {proven} of {moves} moves are proven"
+review.reach.tired: The last {proven} of {moves} moves are proven. Earlier ones take longer.
+review.reach.beyond: The last {proven} of {moves} moves are proven. Earlier ones are beyond the solver.
+review.reach.done: All {moves} moves are proven.
+review.stop: Stop
+
+review.plot.caption: The final margin if both sides play their best from each move on.
+review.plot.ahead: "{name} ahead"
+review.plot.unproven: not proven
+review.plot.mistake: mistake
+review.turning-point: turning point
+
+review.note.start: The game starts here.
+review.note.start-proven: The game starts here. With best play {final}.
+review.note.turning: The turning point.
+review.try-again: Try again from here
+review.show-better: Show a better line
+review.play-out: Play it out
+review.play-out-better: Play out {line}
+review.playing-out: "Best play after {line}: {final}."
+review.back-to-move: Back to move {move}
+review.analyse: Analyse
+
+review.mistakes.yours: Your mistakes
+review.mistakes.named: Mistakes by {name}
+review.mistakes.none: None in the moves proven.
+review.mistakes.move: Move {move}, {line}
+review.mistakes.cost.one: cost 1 box
+review.mistakes.cost.other: cost {count} boxes
+
+review.retry.title: Try again
+review.retry.win: You are {name}, at move {move}. Find the win, with at least {goal} boxes.
+review.retry.draw: You are {name}, at move {move}. Hold the draw, with {goal} boxes.
+review.retry.boxes.one: You are {name}, at move {move}. Finish with 1 box.
+review.retry.boxes.other: You are {name}, at move {move}. Finish with {count} boxes.
+review.retry.queued: This position has joined your puzzle trainer, so it will come back.
+review.retry.back: Back to the review
+
+review.recent.title: Recent games
+review.recent.none: The games that you finish are kept here, in this browser only.
+review.recent.play: Play a game
+review.recent.paste: Enter a game from paper
+review.recent.win: Won against {name}
+review.recent.draw: Drew with {name}
+review.recent.loss: Lost to {name}
+review.recent.human: Two players

@@ -1,0 +1,34 @@
+import { Challenge } from "../challenge/index.ts";
+import { playerName } from "../coach/index.ts";
+import { recordUntil, type View } from "../engine/index.ts";
+import { t } from "../site.ts";
+import { queueMistake, showSavingTrouble } from "../store/index.ts";
+import { find } from "../ui/index.ts";
+import type { Mistake } from "./proof.ts";
+
+/** A mistake as a puzzle, shown in place of the review. */
+export class Retry {
+  private readonly root = find(document, "#review-retry");
+  private readonly challenge = new Challenge(this.root);
+
+  constructor(onBack: () => void) {
+    showSavingTrouble(find(this.root, "#review-unsaved"));
+    find(this.root, '[data-action="back"]').addEventListener("click", () => {
+      this.challenge.stop();
+      this.root.hidden = true;
+      onBack();
+    });
+  }
+
+  start(game: View, { move, player, goal, aim }: Mistake): void {
+    const record = recordUntil(game, move - 1);
+    queueMistake({ record, goal });
+    find(this.root, "#review-queued").hidden = !find(this.root, "#review-unsaved").hidden;
+    const task = find(this.root, "#review-task");
+    task.textContent = t(`review.retry.${aim}`, { name: playerName(player), move, goal, count: goal });
+    this.root.hidden = false;
+    this.challenge.start({ record, goal, redraw: true });
+    scrollTo(0, 0);
+    task.focus();
+  }
+}
