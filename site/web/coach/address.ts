@@ -16,3 +16,11 @@ export function recordIn(link: string): string {
     return text;
   }
 }
+
+/** Reports a new record in the address, which loads no new page. A jump within the page, as by the skip link, leaves the address as it was. */
+export function onNewRecord(listener: () => void): void {
+  addEventListener("hashchange", ({ oldURL }) => {
+    if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", oldURL);
+    else listener();
+  });
+}

@@ -1,5 +1,5 @@
 import { Board } from "../board/index.ts";
-import { recordIn } from "../coach/address.ts";
+import { onNewRecord, recordIn } from "../coach/address.ts";
 import { castOf } from "../review/cast.ts";
 import { Review } from "../review/index.ts";
 import { showRecentGames } from "../review/lists.ts";
@@ -34,10 +34,7 @@ if (record) review(record).catch(refuse);
 showRecentGames(recent);
 recent.hidden = false;
 
-// Another game's link may differ only after the #, which loads no new page. The skip link's # names an element.
-addEventListener("hashchange", () => {
-  if (document.getElementById(location.hash.slice(1))) return history.replaceState(null, "", `#${record}`);
-  if (recordIn(location.href) === record) return;
+onNewRecord(() => {
   scrollTo(0, 0);
   location.reload();
 });

@@ -1,0 +1,4 @@
+import "../analysis/analysis.css";
+import { Analysis } from "../analysis/index.ts";
+
+new Analysis();
