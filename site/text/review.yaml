@@ -5,9 +5,6 @@ review.no-moves: it has no moves to review
 review.starting: Starting the solver…
 review.you: You
 review.drew: "Move {move}: you drew {line}."
-review.level.easy: Easy
-review.level.normal: Normal
-review.level.hard: Hard
 
 review.result.win: You won {mine}–{theirs}.
 review.result.draw: You drew {mine}–{theirs}.

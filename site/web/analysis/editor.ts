@@ -66,7 +66,12 @@ export class Editor {
         say(this.error, "plain");
       } catch (error) {
         // The parser's place means nothing for a size that was picked from a list.
-        say(this.error, "bad", (error as Error).message.replace(/^column \d+: (.)/, (_, first) => first.toUpperCase()), ".");
+        say(
+          this.error,
+          "bad",
+          (error as Error).message.replace(/^column \d+: (.)/, (_, first) => first.toUpperCase()),
+          ".",
+        );
       }
       await this.board.show(this.view);
       for (const [index, select] of this.sides.entries()) select.value = this.view.size.split("x")[index] ?? "";

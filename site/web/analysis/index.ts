@@ -80,7 +80,10 @@ export class Analysis {
     this.stepper.show(variations.move, variations.lines.length);
     if (address) this.remember();
     try {
-      const [view, branch] = await Promise.all([line ? this.board.play([line]) : this.board.load(record), viewOf(whole)]);
+      const [view, branch] = await Promise.all([
+        line ? this.board.play([line]) : this.board.load(record),
+        viewOf(whole),
+      ]);
       if (record !== this.variations.record() || this.board.editing) return;
       this.insight.study(view);
       showMoves(variations, branch.moves, () => this.show());

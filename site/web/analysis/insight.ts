@@ -111,10 +111,16 @@ export class Insight {
     const { view } = this;
     if (!view) return;
     const { final, value, lines } = this.values;
-    const [proven, open] = [Object.keys(lines).length, this.board.root.querySelectorAll("[data-line]:not([data-drawn])")];
+    const [proven, open] = [
+      Object.keys(lines).length,
+      this.board.root.querySelectorAll("[data-line]:not([data-drawn])"),
+    ];
     const outcome = view.over
       ? t("analysis.outcome.over", { final: finalText(view.score) })
-      : t(`analysis.outcome.${final ? "proven" : "unproven"}`, { name: playerName(view.turn), final: final ? finalText(final) : "" });
+      : t(`analysis.outcome.${final ? "proven" : "unproven"}`, {
+          name: playerName(view.turn),
+          final: final ? finalText(final) : "",
+        });
     const headline = find(this.root, "#analysis-outcome");
     if (headline.textContent !== outcome) headline.textContent = outcome;
     find(this.root, "#analysis-search").textContent = view.over

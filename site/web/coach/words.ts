@@ -60,7 +60,10 @@ export function lessonLink({ lesson }: Pick<Reason, "lesson">): HTMLAnchorElemen
 /** "Blue wins 14–11" or "it is a draw, 8–8". */
 export function finalText({ blue, red }: Final): string {
   const scores = { winner: Math.max(blue, red), loser: Math.min(blue, red) };
-  return t(`coach.final.${blue === red ? "draw" : "win"}`, { ...scores, name: playerName(blue > red ? "blue" : "red") });
+  return t(`coach.final.${blue === red ? "draw" : "win"}`, {
+    ...scores,
+    name: playerName(blue > red ? "blue" : "red"),
+  });
 }
 
 /** A margin with its sign: "+3", "0" or "−3". */

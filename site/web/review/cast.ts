@@ -14,6 +14,6 @@ export function castOf(query: URLSearchParams): Cast {
   const level = query.get("level") ?? "";
   if ((side !== "blue" && side !== "red") || level === "human") return { names };
   names[side] = t("review.you");
-  if (["easy", "normal", "hard"].includes(level)) names[other(side)] = t(`review.level.${level}`);
+  if (["easy", "normal", "hard"].includes(level)) names[other(side)] = t(`level.${level}`);
   return { learner: side, names };
 }

@@ -57,7 +57,9 @@ export function showRecentGames(root: HTMLElement): void {
   const cards = finishedGames()
     .slice(0, RECENT_GAMES)
     .map(({ record, opponent, side, result, at }) => {
-      const title = t(`review.recent.${opponent === "human" ? "human" : result}`, { name: t(`review.level.${opponent}`) });
+      const title = t(`review.recent.${opponent === "human" ? "human" : result}`, {
+        name: t(`level.${opponent}`),
+      });
       const details = el("span", { class: "muted" }, `${record.split(/[:=]/)[0]} · ${dates.format(at)}`);
       const href = recordUrl("review", record, { side, level: opponent });
       return el("li", {}, el("a", { class: "card", href }, el("b", {}, title), details));

@@ -53,7 +53,11 @@ export class Note {
 
   private showStart(): void {
     const final = this.proof.finals[0];
-    say(this.text, "plain", final ? t("review.note.start-proven", { final: finalText(final) }) : t("review.note.start"));
+    say(
+      this.text,
+      "plain",
+      final ? t("review.note.start-proven", { final: finalText(final) }) : t("review.note.start"),
+    );
     this.offer(0);
   }
 
@@ -78,10 +82,15 @@ export class Note {
     );
     this.text.dataset.move = String(move);
     this.board.mark({ lines: [line] }, cost > 0 ? "bad" : "plain");
-    if (!better) return this.offer(move);
+    if (!better) {
+      this.offer(move);
+      return;
+    }
 
     this.board.mark({ boxes: reason.boxes });
-    this.board.label({ lines: { [line]: { text: "✗", tone: "bad" }, ...(revealed && { [better]: { text: "✓", tone: "good" } }) } });
+    this.board.label({
+      lines: { [line]: { text: "✗", tone: "bad" }, ...(revealed && { [better]: { text: "✓", tone: "good" } }) },
+    });
     if (revealed) this.board.mark({ lines: [better] }, "best");
     this.offer(
       move,
@@ -102,13 +111,17 @@ export class Note {
       await this.board.show(start);
       this.board.mark({ lines: [line] });
       say(this.text, "plain", t("review.playing-out", { line, final: finalText({ blue, red }) }));
-      this.offer(move, button(t("review.back-to-move", { move }), () => this.show(move), { action: "back-to-move" }));
+      this.offer(
+        move,
+        button(t("review.back-to-move", { move }), () => this.show(move), { action: "back-to-move" }),
+      );
       await this.board.play(lines, { signal, pause: READING_PAUSE });
     });
   }
 
   private offer(move: number, ...buttons: Child[]): void {
-    const focused = this.actions.contains(document.activeElement) && (document.activeElement as HTMLElement).dataset.action;
+    const focused =
+      this.actions.contains(document.activeElement) && (document.activeElement as HTMLElement).dataset.action;
     const href = recordUrl("analysis", recordUntil(this.proof.game, move));
     const analyse = el("a", { class: "button quiet", href, "data-action": "analyse" }, t("review.analyse"));
     this.actions.replaceChildren(...el("div", {}, ...buttons, analyse).children);

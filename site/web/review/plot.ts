@@ -46,7 +46,13 @@ export function drawPlot(svg: SVGSVGElement, proof: Proof, cast: Cast, selected:
   const ahead = (name: string) => t("review.plot.ahead", { name });
 
   svg.replaceChildren(
-    shape("rect", { class: "cursor", x: x(selected + 0.5) - Math.max(width, 6) / 2, y: 0, width: Math.max(width, 6), height: TOP + BOTTOM }),
+    shape("rect", {
+      class: "cursor",
+      x: x(selected + 0.5) - Math.max(width, 6) / 2,
+      y: 0,
+      width: Math.max(width, 6),
+      height: TOP + BOTTOM,
+    }),
     shape("rect", { class: "unproven", x: LEFT, y: TOP, width: blank, height: BOTTOM - TOP }),
     blank < ROOM_FOR_WORDS
       ? shape("g", {})
