@@ -52,7 +52,7 @@ quiz.your-answer: Your answer
 quiz.right: That’s right.
 quiz.wrong: Not {answer}.
 quiz.need-number: Type a whole number, or use − and +.
-quiz.need-lines: Tap the lines on the board first. Tap one again to drop it.
+quiz.need-lines: Tap lines on the board to choose them, and again to drop them. Then check.
 quiz.chosen.one: "{count} line chosen."
 quiz.chosen.other: "{count} lines chosen."
 quiz.missing.one: There is {count} more to find.

@@ -1,7 +1,7 @@
 import { showFaultsOn } from "../engine/fault.ts";
 import { ask, ignoreAbort, warmUp } from "../engine/index.ts";
 import { t } from "../site.ts";
-import { el, find, say, setAttributes } from "../ui/index.ts";
+import { el, find, setAttributes } from "../ui/index.ts";
 
 type Sort = "chain" | "loop";
 
@@ -105,7 +105,7 @@ export class Calculator {
     const named = openings.map((o) => ({ ...o, part: nameOf({ sort: o.loop ? "loop" : "chain", length: o.length }) }));
     const [first] = named;
     const advice = first ? t(`endgame.${first.advice}`, { part: first.part }) : t("endgame.empty");
-    say(find(this.root, ".verdict"), "hint", advice);
+    find(this.root, ".advice").textContent = advice;
     const rows = named.map(({ part, best, keep, giveUp }) =>
       el(
         "tr",
