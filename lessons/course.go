@@ -5,7 +5,6 @@ package lessons
 import (
 	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/doublecross-dots/doublecross/lessons/block"
@@ -100,17 +99,3 @@ func (c *Course) Pages() []*Lesson {
 	return append(slices.Clip(c.Lessons), c.Glossary)
 }
 
-// Root gives the way from the page at an address to the site's root. Unless the
-// site's own address is known it is relative, so that the site works anywhere.
-func (c *Course) Root(address string) string {
-	depth := strings.Count(address, "/") - 1
-	switch {
-	case c.basePath != "":
-		return c.basePath
-	case !strings.HasSuffix(address, "/"):
-		return "/" // a host shows the 404 page at any depth
-	case depth == 0:
-		return "./"
-	}
-	return strings.Repeat("../", depth)
-}

@@ -56,7 +56,8 @@ func Load(from Source, site Site, options Options) (*Course, error) {
 	}
 	l.readSettings()
 	if options.BaseURL != "" {
-		if err := l.course.setAddress(options.BaseURL); err != nil {
+		var err error
+		if l.course.URL, l.course.basePath, err = ParseBaseURL(options.BaseURL); err != nil {
 			return nil, err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"net/url"
 	"path"
 	"regexp"
 	"slices"
@@ -64,7 +63,8 @@ func (l *loader) readSettingsFrom(file *source.File) {
 			}
 		},
 		"url": func(f fields.Field) {
-			if err := c.setAddress(f.Text()); err != nil {
+			var err error
+			if c.URL, c.basePath, err = ParseBaseURL(f.Text()); err != nil {
 				f.Errorf("%v", err)
 			}
 		},
@@ -148,21 +148,3 @@ func (l *loader) readText(file *source.File, mapping fields.Field, prefix string
 	}
 }
 
-// setAddress takes where the site is published: a full address, or only a path.
-func (c *Course) setAddress(address string) error {
-	if address == "" {
-		return nil
-	}
-	u, err := url.Parse(address)
-	full := err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != "" && u.User == nil
-	onlyPath := err == nil && strings.HasPrefix(address, "/") && u.Host == ""
-	if !full && !onlyPath || strings.ContainsAny(address, "?#") {
-		return fmt.Errorf("%q is not a site's address; give one such as https://example.org/club/dots/, or only the path, /club/dots/", address)
-	}
-	base := url.URL{Path: strings.TrimSuffix(path.Clean("/"+u.Path), "/") + "/"}
-	c.basePath, c.URL = base.EscapedPath(), ""
-	if full {
-		c.URL = u.Scheme + "://" + u.Host + c.basePath
-	}
-	return nil
-}

@@ -1,36 +1,94 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"net"
 	"net/http"
-	"path"
-	"strings"
 	"time"
+
+	"github.com/doublecross-dots/doublecross/site/internal/assets"
+	"github.com/doublecross-dots/doublecross/site/internal/server"
+	"github.com/doublecross-dots/doublecross/site/internal/watch"
 )
 
-// Serve builds the course and serves it until the context ends.
+// Serve builds the course, calls ready, and serves the site at the listener's
+// root until the context ends. It rebuilds whenever a file changes, and shows a
+// course's errors over the last good pages.
 func (b *Builder) Serve(ctx context.Context, listener net.Listener, ready func()) error {
 	b.Options.BaseURL = "/"
-	site, err := b.Build()
+	reloader, err := assets.Alone(sources, "web/reload/reload.ts")
 	if err != nil {
 		return err
 	}
-	ready()
-	context.AfterFunc(ctx, func() { listener.Close() })
-	return http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := r.URL.Path[1:]
-		if strings.HasSuffix(r.URL.Path, "/") {
-			name += "index.html"
+	pages := server.New(reloader)
+	web := &http.Server{Handler: pages, ReadHeaderTimeout: time.Minute}
+	defer web.Close()
+
+	// Building has its own goroutine, so that a long proof does not delay the end.
+	failed := make(chan error, 2)
+	go func() {
+		failed <- b.keepBuilding(ctx, pages, func() {
+			go func() { failed <- web.Serve(listener) }()
+			ready()
+		})
+	}()
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+func (b *Builder) keepBuilding(ctx context.Context, pages *server.Server, ready func()) error {
+	changed := func(ctx context.Context) error { // a course that is not on disk never changes
+		<-ctx.Done()
+		return ctx.Err()
+	}
+	if b.Source.Path != "" {
+		watcher, err := watch.New(b.Source.Path, b.Source.Ignores)
+		if err != nil {
+			return err
 		}
-		data, ok := site.Files[name]
-		if !ok {
-			w.WriteHeader(404)
-			fmt.Fprint(w, "not found")
-			return
+		defer watcher.Close()
+		changed = watcher.Wait
+	}
+	if err := b.rebuild(pages); err != nil {
+		return err
+	}
+	for ready(); ; {
+		if err := changed(ctx); err != nil {
+			return err
 		}
-		http.ServeContent(w, r, path.Base(name), time.Time{}, bytes.NewReader(data))
-	}))
+		if err := b.rebuild(pages); err != nil {
+			return err
+		}
+	}
+}
+
+// rebuild fails only for what the author cannot mend in the course. It logs
+// only news, as the log may itself be a file in the watched folder.
+func (b *Builder) rebuild(pages *server.Server) error {
+	started := time.Now()
+	course, err := b.Check()
+	if err != nil {
+		if pages.Fail(err) {
+			fmt.Fprintln(b.log(), err)
+		}
+		return nil
+	}
+	site, err := b.render(course)
+	if err != nil {
+		return err
+	}
+	if pages.Show(site.Files) {
+		if len(course.Warnings) > 0 {
+			fmt.Fprintln(b.log(), course.Warnings)
+		}
+		fmt.Fprintf(b.log(), "Built in %v.\n", time.Since(started).Round(time.Millisecond))
+	}
+	return nil
 }

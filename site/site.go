@@ -2,13 +2,16 @@
 package site
 
 import (
+	"context"
 	"embed"
 	"encoding/json"
 	"errors"
 	"io"
 	"maps"
+	"path/filepath"
 	"sync"
 
+	"github.com/doublecross-dots/doublecross"
 	"github.com/doublecross-dots/doublecross/lessons"
 	"github.com/doublecross-dots/doublecross/puzzles"
 	"github.com/doublecross-dots/doublecross/site/internal/assets"
@@ -37,7 +40,7 @@ func Text(key string, args ...any) string {
 type Builder struct {
 	Source  lessons.Source
 	Options lessons.Options
-	Log     io.Writer // for progress and warnings; nil for none
+	Log     io.Writer // for progress, and what Serve reports; nil for none
 
 	pack        ownPack
 	engine      *wasmcache.Engine
@@ -56,12 +59,17 @@ func (b *Builder) Check() (*lessons.Course, error) {
 	for _, theme := range puzzles.Themes() {
 		around.Themes = append(around.Themes, theme.ID)
 	}
-	course, err := lessons.Load(b.Source, around, b.Options)
-	if err = errors.Join(err, b.pack.load(b.Source)); err == nil && len(course.Warnings) > 0 {
-		_, _ = io.WriteString(b.log(), course.Warnings.Error()+"\n")
+	options := b.Options
+	if options.Cache != "" {
+		options.Cache = filepath.Join(options.Cache, "solver-"+solverKey())
 	}
-	return course, err
+	course, err := lessons.Load(b.Source, around, options)
+	return course, errors.Join(err, b.pack.load(b.Source))
 }
+
+// solverKey changes with the solver's sources. Proofs are kept under it, so that
+// one version of dots never trusts another's.
+var solverKey = sync.OnceValue(func() string { return wasmcache.Key(doublecross.EngineSources, "engine", "ai") })
 
 // Build checks the course and makes its site, in memory.
 func (b *Builder) Build() (*Site, error) {
@@ -69,7 +77,14 @@ func (b *Builder) Build() (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	catalogue, _ := shippedText()
+	return b.render(course)
+}
+
+func (b *Builder) render(course *lessons.Course) (*Site, error) {
+	catalogue, err := shippedText()
+	if err != nil {
+		return nil, err
+	}
 	made := &build{course: course, text: catalogue.Translated(course.Language, course.Text), puzzles: b.pack.data, files: map[string][]byte{}}
 	if made.bundle, err = b.bundleFor(made); err != nil {
 		return nil, err
@@ -80,7 +95,7 @@ func (b *Builder) Build() (*Site, error) {
 			return nil, err
 		}
 	}
-	return &Site{Course: course, Files: made.files}, nil
+	return &Site{Course: course, Files: made.files, sources: b.Source.Path}, nil
 }
 
 // linkedLessons are the lessons that the coach's reasons and the puzzles' themes
@@ -128,7 +143,17 @@ func (b *Builder) log() io.Writer {
 type Site struct {
 	Course *lessons.Course
 	Files  map[string][]byte // by path from the site's root, as in "play/index.html"
+
+	sources string // the course's folder, if it has one
 }
 
-// Write puts the site in a folder, in place of the one that was last written there.
-func (s *Site) Write(folder string) error { return output.Write(folder, s.Files) }
+// Write puts the site in a folder, in place of the one last written there, and
+// touches no other file. If it fails or the context ends, the last site stays whole.
+func (s *Site) Write(ctx context.Context, folder string) error {
+	if s.sources != "" {
+		if err := output.CheckApart(folder, s.sources); err != nil {
+			return err
+		}
+	}
+	return output.Write(ctx, folder, s.Files)
+}

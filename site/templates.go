@@ -3,7 +3,6 @@ package site
 import (
 	"encoding/json"
 	"html/template"
-	"io/fs"
 	"strings"
 
 	"github.com/doublecross-dots/doublecross/site/internal/assets"
@@ -43,23 +42,7 @@ func (b *build) newLayout(file, entry, root string) (*layout, error) {
 	for name, function := range templateFuncs {
 		funcs[name] = function(tools)
 	}
-	frame := template.New("layout.html").Funcs(funcs)
-	var err error
-	if _, missing := fs.Stat(sources, "templates/layout.html"); missing != nil {
-		_, err = frame.Parse(`<!doctype html><html lang="en"><head>{{template "head" .}}</head><body><main>{{template "main" .}}</main></body></html>`)
-	} else {
-		_, err = frame.ParseFS(sources, "templates/layout.html")
-	}
-	if err != nil {
-		return nil, err
-	}
-	if _, err = frame.ParseFS(sources, "templates/partials/*.html"); err != nil {
-		return nil, err
-	}
-	if _, missing := fs.Stat(sources, "templates/"+file); missing != nil {
-		_, err = frame.New("x").Parse(`{{define "title"}}{{.Lesson.Title}}{{end}}{{define "description"}}{{end}}{{define "main"}}{{.Body}}{{end}}`)
-	} else {
-		_, err = frame.ParseFS(sources, "templates/"+file)
-	}
+	frame, err := template.New("layout.html").Funcs(funcs).
+		ParseFS(sources, "templates/layout.html", "templates/partials/*.html", "templates/"+file)
 	return &layout{Template: frame, tools: tools, links: b.bundle.For(entry)}, err
 }

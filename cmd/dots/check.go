@@ -28,11 +28,12 @@ within it. All errors are reported together. No site is written.
 			if err != nil {
 				return withCount(err)
 			}
+			warn(command, course)
 			boards, tasks, claims := 0, 0, 0
 			for _, page := range course.Pages() {
 				boards, tasks, claims = boards+len(page.Body)-1, tasks+len(page.Tasks), claims+page.Claims
 			}
-			_, err = fmt.Fprintf(command.OutOrStdout(), "Proved %s: %s, %s and %s.\n",
+			_, err = fmt.Fprintf(command.OutOrStdout(), "Proved %s, %s, %s, %s.\n",
 				counted(len(course.Lessons), "lesson", "lessons"), counted(boards, "board", "boards"),
 				counted(tasks, "exercise or quiz", "exercises and quizzes"), counted(claims, "claim", "claims"))
 			return err

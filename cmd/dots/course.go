@@ -89,5 +89,11 @@ func withCount(err error) error {
 			count++
 		}
 	}
-	return fmt.Errorf("%w\n%s in the course.", err, counted(count, "error", "errors"))
+	return fmt.Errorf("%w\n%s in the course", err, counted(count, "error", "errors"))
+}
+
+func warn(command *cobra.Command, course *lessons.Course) {
+	if len(course.Warnings) > 0 {
+		command.PrintErrln(course.Warnings)
+	}
 }

@@ -59,23 +59,18 @@ func HashedName(name string, data []byte) string {
 func Build(in Input) (*Bundle, error) {
 	enginePath := HashedName("engine.wasm", in.Wasm)
 	b := &Bundle{Files: map[string][]byte{enginePath: in.Wasm}, pages: map[string]Links{}}
-	defines := map[string]string{"ENGINE_PATH": strconv.Quote(enginePath), "WORKER_PATH": `""`}
-
-	if _, err := fs.Stat(in.Sources, workerSource); err == nil {
-		worker, err := bundleWorker(in, defines)
-		if err != nil {
-			return nil, err
-		}
-		workerPath := HashedName("worker.js", worker)
-		b.Files[workerPath], defines["WORKER_PATH"] = worker, strconv.Quote(workerPath)
+	defines := map[string]string{"ENGINE_PATH": strconv.Quote(enginePath)}
+	worker, err := bundleWorker(in, defines)
+	if err != nil {
+		return nil, err
 	}
+	workerPath := HashedName("worker.js", worker)
+	b.Files[workerPath], defines["WORKER_PATH"] = worker, strconv.Quote(workerPath)
 
 	options := baseOptions(in, defines)
 	options.Format, options.Splitting = api.FormatESModule, true
-	if _, err := fs.Stat(in.Sources, siteStyles); err == nil {
-		options.EntryPointsAdvanced = []api.EntryPoint{{InputPath: siteStyles, OutputPath: "site"}}
-	}
-	err := fs.WalkDir(in.Sources, path.Clean(pagesFolder), func(name string, _ fs.DirEntry, err error) error {
+	options.EntryPointsAdvanced = []api.EntryPoint{{InputPath: siteStyles, OutputPath: "site"}}
+	err = fs.WalkDir(in.Sources, path.Clean(pagesFolder), func(name string, _ fs.DirEntry, err error) error {
 		if page, ok := pageOf(name); ok {
 			entry := api.EntryPoint{InputPath: name, OutputPath: strings.ReplaceAll(page, "/", "-")}
 			options.EntryPointsAdvanced = append(options.EntryPointsAdvanced, entry)

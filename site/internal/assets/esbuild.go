@@ -93,3 +93,15 @@ func sourcesPlugin(in Input) api.Plugin {
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: embedded}, load)
 	}}
 }
+
+// Alone bundles one script that is no part of the site. It gives NAME.js, and NAME.css if there is any.
+func Alone(sources fs.FS, entry string) (map[string][]byte, error) {
+	options := baseOptions(Input{Sources: sources}, nil)
+	options.Format, options.EntryPoints, options.EntryNames = api.FormatESModule, []string{entry}, "[name]"
+	bundled, _, err := run(options)
+	files := map[string][]byte{}
+	for name, data := range bundled {
+		files[path.Base(name)] = data
+	}
+	return files, err
+}

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -28,40 +30,43 @@ type Engine struct{ Wasm, Loader []byte }
 // Load gives the engine for these sources, from the cache folder if it is
 // there. With no cache folder it compiles every time.
 func Load(sources fs.FS, cache string, log io.Writer) (Engine, error) {
-	files, key, err := readSources(sources)
-	if err != nil {
-		return Engine{}, err
-	}
-	entry := entry{folder: cache, key: key}
+	entry := entry{folder: cache, key: Key(sources, ".")}
 	if engine, ok := entry.read(); ok {
 		return engine, nil
 	}
 	fmt.Fprintln(log, "Compiling the engine for the browser. This happens once.")
-	engine, err := compile(files)
+	engine, err := compile(readSources(sources, "."))
 	if err == nil {
 		entry.write(engine)
 	}
 	return engine, err
 }
 
-// readSources gives the files that the compiler needs, and a key that changes with them.
-func readSources(sources fs.FS) (files map[string][]byte, key string, err error) {
-	files = map[string][]byte{"go.mod": []byte(goMod)}
-	hash := sha256.New()
-	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.Name() == "testdata":
-			return fs.SkipDir
-		case entry.IsDir() || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		files[name], err = fs.ReadFile(sources, name)
+// Key changes with the sources in these folders.
+func Key(sources fs.FS, folders ...string) string {
+	files, hash := readSources(sources, folders...), sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(files[name]), files[name])
-		return err
-	})
-	return files, fmt.Sprintf("%x", hash.Sum(nil)[:12]), err
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:12])
+}
+
+// readSources gives the files that the compiler needs. They are embedded, so reading cannot fail.
+func readSources(sources fs.FS, folders ...string) map[string][]byte {
+	files := map[string][]byte{"go.mod": []byte(goMod)}
+	for _, folder := range folders {
+		_ = fs.WalkDir(sources, folder, func(name string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+			case entry.Name() == "testdata":
+				return fs.SkipDir
+			case !entry.IsDir() && !strings.HasSuffix(name, "_test.go"):
+				files[name], err = fs.ReadFile(sources, name)
+			}
+			return err
+		})
+	}
+	return files
 }
 
 func compile(files map[string][]byte) (Engine, error) {
