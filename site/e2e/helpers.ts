@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { expect, type Locator } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 const DOTS = fileURLToPath(new URL("../../bin/dots", import.meta.url));
 
@@ -57,4 +57,12 @@ export async function playOut(
     await draw(line);
     await lineOf(board, line).and(game.page().locator("[data-drawn]")).waitFor();
   }
+}
+
+/** Opens the play page, with a query and a record if given, and waits until it takes lines. */
+export async function openGame(page: Page, address = ""): Promise<Locator> {
+  await page.goto(`/play/${address}`);
+  const game = page.locator("[data-game]");
+  await boardReady(game);
+  return game;
 }

@@ -33,7 +33,7 @@ setting.coordinates: Letters and numbers
 setting.show-safe: Safe lines
 setting.show-chains: Chains and loops
 setting.show-count: Control count
-setting.coach: "Coach: stop me if I throw away a win"
+setting.coach: "Coach: warn me if I lose a win"
 
 engine.unloaded: The game engine could not be loaded. Check your connection. Nothing is lost.
 engine.died: The game engine stopped. Nothing is lost.

@@ -8,7 +8,7 @@ level.hard.about: Hard fights for control and ends perfectly.
 level.human.about: Take turns on this screen. Blue starts.
 
 game.you: You
-game.how: Join two neighbouring dots. Close a box and it is yours.
+game.how: Join two dots. Close a box to win it.
 game.solo.turn: Your move.
 game.solo.again.one: A box for you. Go again!
 game.solo.again.other: "{count} boxes with one line. Go again!"

@@ -1,6 +1,6 @@
 home.eyebrow: Dots and Boxes
-home.headline: You know the rules.
-home.headline.marked: Now learn to win.
+home.headline: Anyone can play.
+home.headline.marked: Learn to win.
 home.lede: The game from the back of the maths book hides a secret. The best players give boxes away.
 home.try: Try it here, against Easy
 home.ways: Where to go next
@@ -10,10 +10,10 @@ home.learn.text.other: "{count} short lessons, taught on boards that you play on
 home.learn.start: Start the course
 home.learn.continue: Continue the course
 home.daily: Today's puzzle
-home.daily.text: One position, one idea. Gentle on Monday, fierce by Sunday.
+home.daily.text: Gentle on Monday, fierce by Sunday.
 home.daily.start: Solve it
 home.play: Play
-home.play.text: Any board, three levels or a friend, and a coach who says why.
+home.play.text: Three levels or a friend, with a coach on call.
 home.play.start: Start a game
 home.play.continue: Finish your game
 home.secret.eyebrow: The secret

@@ -17,7 +17,7 @@ const (
 	cell       = 100
 	half       = cell / 2
 	margin     = 36
-	toGround   = 25
+	toGround   = 21
 	square     = 25 // of the paper
 	pixelsWide = 68 // of a box, unless the style sheet says otherwise
 )
@@ -163,7 +163,7 @@ func (d *drawing) box(b engine.Box) {
 	if d.Live || owned || marked {
 		d.Roundrect(-41, -41, 82, 82, 7, 7, `class="tint"`)
 	}
-	if d.Live || owner == engine.Blue || d.shows(Coins, Graph) {
+	if d.Live || owner == engine.Blue || d.lengths[b] > 0 || d.shows(Coins, Graph) {
 		d.Circle(0, 0, 24, `class="ring"`)
 	}
 	if d.Live || owner == engine.Red {

@@ -23,6 +23,10 @@ export interface BoardOptions {
   menu?(): Child[];
 }
 
+interface Cancellable {
+  signal?: AbortSignal;
+}
+
 const PLAYERS: Player[] = ["blue", "red"];
 
 /** Makes the markup of a board that has no size until it is shown a view. */
@@ -99,8 +103,8 @@ export class Board {
   }
 
   /** Jumps to a record of any size. Like show and play, it rejects as aborted if a later one of them overtakes it. */
-  async load(record: string): Promise<View> {
-    const signal = this.begin();
+  async load(record: string, options: Cancellable = {}): Promise<View> {
+    const signal = this.begin(options.signal);
     return this.paint(await viewOf(record), signal, false);
   }
 
@@ -109,8 +113,8 @@ export class Board {
   }
 
   /** Shows the empty board of a size, without waiting for the engine. */
-  async clear(size: string): Promise<void> {
-    const signal = this.begin();
+  async clear(size: string, options: Cancellable = {}): Promise<void> {
+    const signal = this.begin(options.signal);
     const sheet = await Sheet.blank(size);
     signal.throwIfAborted();
     this.replace(sheet);
@@ -118,7 +122,7 @@ export class Board {
   }
 
   /** Draws lines one by one, with motion, sound and announcements. */
-  async play(lines: readonly string[], options: { signal?: AbortSignal; pause?: number } = {}): Promise<View> {
+  async play(lines: readonly string[], options: Cancellable & { pause?: number } = {}): Promise<View> {
     const signal = this.begin(options.signal);
     await pause(prefersStillness() ? 0 : (options.pause ?? 0), signal);
     let view: View | undefined;
@@ -203,13 +207,14 @@ export class Board {
     if (!this.locked) this.options.onBox?.(box);
   }
 
-  private layers(): string[] {
-    return this.root.dataset.show?.split(" ") ?? [];
-  }
-
-  private wake(): void {
+  /** Starts loading the engine, because this board is about to need it. */
+  wake(): void {
     showFaultsOn(this.paper);
     if (!this.selecting) warmUp();
+  }
+
+  private layers(): string[] {
+    return this.root.dataset.show?.split(" ") ?? [];
   }
 
   private adopt(sheet: Sheet): void {

@@ -7,6 +7,11 @@ let host: HTMLElement | undefined;
 let notice: HTMLElement | undefined;
 let retried: Promise<void> | undefined;
 
+function isOnScreen(element: Element): boolean {
+  const { top, height } = element.getBoundingClientRect();
+  return height > 0 && top + height / 2 > 0 && top + height / 2 < innerHeight;
+}
+
 /** Names the board in use, which is where a fault is shown. */
 export function showFaultsOn(element: HTMLElement): void {
   host = element;
@@ -28,7 +33,7 @@ export function untilRetry(key: string): Promise<void> {
       el("p", {}, t(key)),
       button(t("engine.retry"), retry, { kind: "primary", action: "retry-engine" }),
     );
-    (host?.isConnected ? host : document.body).append(notice);
+    (host && isOnScreen(host) ? host : document.body).append(notice);
   });
   return retried;
 }

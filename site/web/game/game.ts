@@ -34,7 +34,14 @@ export interface GameOptions {
 /** Milliseconds for Hard's first line of a turn, for each further line, and for the coach. */
 const PATIENCE = { first: 700, further: 200, coach: 700 };
 
-export const freshState = (terms: Terms): State => ({ ...terms, record: terms.from, takebacks: 0, helped: false });
+export const freshState = ({ from, opponent, side }: Terms): State => ({
+  from,
+  opponent,
+  side,
+  record: from,
+  takebacks: 0,
+  helped: false,
+});
 
 export const sizeOf = (record: string) => record.split(/[:=]/)[0] ?? "";
 
@@ -43,7 +50,7 @@ export class Game {
   readonly panel: Panel;
   private readonly help: Help;
   private current: State;
-  /** Unknown until the engine has first been asked. */
+  /** Unknown until the engine has been asked. */
   private view?: View;
   /** The records that redo leads back to, the nearest last. */
   private undone: string[] = [];
@@ -84,7 +91,7 @@ export class Game {
     return this.takebackTarget() !== undefined;
   }
 
-  /** Starts or resumes a game. The computer waits for `ready`. */
+  /** Starts or resumes a game. The computer waits for `ready`. It rejects if the engine refuses the record. */
   start(state: State, { ready = Promise.resolve() } = {}): Promise<void> {
     const showsIt = this.board.record === state.record;
     this.current = { ...state };
@@ -96,11 +103,13 @@ export class Game {
     this.board.names(opponent === "human" ? {} : { [side]: t("game.you"), [other(side)]: t(`level.${opponent}`) });
     this.panel.offer("playing", { undo: false, redo: false, hint: false });
     return this.run(async (signal) => {
-      if (state.record === sizeOf(state.record)) {
-        if (!showsIt) await this.board.clear(state.record);
-      } else if (!showsIt || state.record !== state.from) {
+      const size = sizeOf(state.record);
+      if (!showsIt && (state.record === size || sizeOf(this.board.record) !== size)) {
+        await this.board.clear(size, { signal });
+      }
+      if (state.record !== size && (!showsIt || state.record !== state.from || !this.board.turn)) {
         this.panel.say("plain", t("game.loading"));
-        this.changed(await this.board.load(state.record));
+        this.changed(await this.board.load(state.record, { signal }));
       }
       if (this.computerToMove()) await ready;
       await this.carryOn(signal);
@@ -130,6 +139,8 @@ export class Game {
     const before = this.board.record;
     this.current.helped ||= this.help.isOn();
     this.undone = [];
+    // Fetched now, so that undo need not queue behind Hard's search.
+    void viewOf(before);
     const slow = setTimeout(() => !this.view && this.panel.say("plain", t("game.loading")), 400);
     void this.run(async (signal) => {
       const view = await this.board.play([line], { signal }).finally(() => clearTimeout(slow));
@@ -215,10 +226,10 @@ export class Game {
   }
 
   private jump(record: string, announcement: string): void {
+    this.view = undefined;
     void this.run(async (signal) => {
-      const view = await viewOf(record);
-      signal.throwIfAborted();
-      this.changed(await this.board.show(view));
+      const view = await this.board.load(record, { signal });
+      this.changed(view);
       this.board.announce(`${t(announcement)} ${this.board.summary(view)}`);
       await this.carryOn(signal);
     });

@@ -1,0 +1,26 @@
+import { viewOf } from "../engine/index.ts";
+import { freshState, type State } from "./game.ts";
+import { OPPONENTS, type Setup } from "./setup.ts";
+
+/** Reads the address: `#RECORD` plays on from a position, and `?level=` and `?side=` say how. */
+export async function linkedGame(setup: Setup): Promise<State | undefined> {
+  const query = new URLSearchParams(location.search);
+  const level = OPPONENTS.find((opponent) => opponent === query.get("level"));
+  const record = linkedRecord();
+  if (!record && !level) return undefined;
+  const terms = setup.terms();
+  const opponent = level ?? terms.opponent;
+  const view = record && !setup.isSize(record) ? await viewOf(record) : undefined;
+  const asked = (["blue", "red"] as const).find((side) => side === query.get("side"));
+  const side = opponent === "human" ? "blue" : (asked ?? view?.turn ?? "blue");
+  return freshState({ from: view?.record ?? (record || terms.from), opponent, side });
+}
+
+function linkedRecord(): string {
+  const text = location.hash.slice(1);
+  try {
+    return document.getElementById(text) ? "" : decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
