@@ -3,7 +3,7 @@ package content
 
 import "embed"
 
-// FS holds the lessons and the glossary, at its root.
+// FS holds the lessons, the glossary and the settings, at its root.
 //
-//go:embed *.md
+//go:embed *.md course.yaml
 var FS embed.FS
