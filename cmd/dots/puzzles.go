@@ -165,7 +165,7 @@ func dailyCommand() *cobra.Command {
 			}
 			p := game.Position()
 			_, err = fmt.Fprintf(command.OutOrStdout(), "%s: puzzle %s, grade %d\n\n%s\n%s to move and finish with at least %d of the %d boxes.\n",
-				date.Format("Monday 2 January 2006"), puzzle.ID, puzzle.Grade, labelledBoard(p), colourName(p.Turn()), puzzle.Goal, p.Size().Boxes())
+				date.Format("Monday 2 January 2006"), puzzle.ID, puzzle.Grade, labelledPicture(p), playerName(p.Turn()), puzzle.Goal, p.Size().Boxes())
 			return err
 		},
 	}

@@ -70,8 +70,8 @@ number of cores. If interrupted, it writes what it has found.`,
 func (f *generateFlags) check() error {
 	for _, text := range f.sizes {
 		size, err := engine.ParseSize(text)
-		if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
-			return usagef("--size: %s", syntax.Message)
+		if err != nil {
+			return usagef("--size: %s", withoutPlace(err))
 		}
 		f.request.Sizes = append(f.request.Sizes, size)
 	}

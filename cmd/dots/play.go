@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/doublecross-dots/doublecross/ai"
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+func init() { register(playCommand) }
+
+const playHelp = `Type a line as its two dots, such as a1b1. While you are taking boxes you can
+type several at once. You can also type:
+  undo     take back your last line
+  restart  begin a new game
+  record   print the game so far
+  help     show this
+  quit     leave`
+
+var (
+	opponents = []string{"easy", "normal", "hard", "human"}
+	starters  = []string{"you", "computer", "random"}
+)
+
+func playCommand() *cobra.Command {
+	var sizeText, opponent, first string
+	var seed uint64
+	command := &cobra.Command{
+		Use:   "play",
+		Short: "Play a game in the terminal",
+		Long:  "Play a game in the terminal. Whoever starts is Blue.\n\n" + playHelp,
+		Example: `  dots play
+  dots play --size 3x3 --level hard --first computer
+  dots play --level human`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			size, err := engine.ParseSize(sizeText)
+			if err != nil {
+				return usagef("--size: %s", withoutPlace(err))
+			}
+			if opponent = strings.ToLower(opponent); !slices.Contains(opponents, opponent) {
+				return usagef("--level: there is no level %q; choose easy, normal or hard, or human for two players", opponent)
+			}
+			if first = strings.ToLower(first); !slices.Contains(starters, first) {
+				return usagef("--first: %q cannot start; choose you, computer or random", first)
+			}
+			if !command.Flags().Changed("seed") {
+				seed = rand.Uint64()
+			}
+			table := table{
+				in: bufio.NewReader(command.InOrStdin()), out: command.OutOrStdout(),
+				size: size, first: first, random: rand.New(rand.NewPCG(seed, 0)),
+			}
+			if level, err := ai.ParseLevel(opponent); err == nil {
+				table.level, table.solver = level, ai.NewSolver(ai.Options{})
+			} else if first == "computer" {
+				return usagef("--first computer needs a computer; choose --level easy, normal or hard")
+			}
+			return table.run()
+		},
+	}
+	command.Flags().StringVar(&sizeText, "size", "5x5", "the board in boxes, such as 3x3, 5x5, 7x7 or 6x4")
+	command.Flags().StringVar(&opponent, "level", "normal", "easy, normal or hard, or human for two players")
+	command.Flags().StringVar(&first, "first", "you", "who starts: you, computer or random")
+	command.Flags().Uint64Var(&seed, "seed", 0, "makes the computer's play repeatable (default random)")
+	for flag, choices := range map[string][]string{"size": {"3x3", "5x5", "7x7"}, "level": opponents, "first": starters} {
+		cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	}
+	return command
+}
+
+// withoutPlace words a fault in notation that is too short to need its column.
+func withoutPlace(err error) string {
+	if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
+		return syntax.Message
+	}
+	return err.Error()
+}
