@@ -113,14 +113,17 @@ func (r Request) orders() ([]mine.Order, error) {
 		themes := slices.DeleteFunc(slices.Clone(grade.Themes), func(t grade.Theme) bool {
 			return !slices.Contains(t.Grades, g) || !allows(r.Themes, t.ID) || !allows(r.Grades, g)
 		})
-		days := 1
+		days, shares := 1, 0
+		for _, theme := range themes {
+			shares += theme.Share
+		}
 		if r.Daily != "" {
 			days = len(slices.DeleteFunc(slices.Clone(weekGrades[:]), func(day int) bool { return day != g }))
 		}
 		for _, theme := range themes {
 			for i, size := range sizes {
 				if slices.Index(sizes, size) == i {
-					share := float64(days*sizeShare(size)) / float64(len(themes))
+					share := float64(days*theme.Share*sizeShare(size)) / float64(shares)
 					orders = append(orders, mine.Order{Kind: grade.Kind{Grade: g, Theme: theme.ID}, Size: size, Share: share})
 				}
 			}
@@ -146,9 +149,9 @@ func allows[T comparable](list []T, item T) bool {
 func sizeShare(size engine.Size) int {
 	switch {
 	case size.Boxes() <= 9:
-		return 2
-	case size.Boxes() <= 36:
 		return 4
+	case size.Boxes() <= 36:
+		return 8
 	}
 	return 1
 }

@@ -28,22 +28,26 @@ type Finding struct {
 	Goal int
 }
 
+func majority(p engine.Position) int { return p.Size().Boxes()/2 + 1 }
+
+// Decided reports whether the game is over, or somebody holds most of the boxes.
+func Decided(p engine.Position) bool {
+	return p.Over() || max(p.Score(engine.Blue), p.Score(engine.Red)) >= majority(p)
+}
+
 // InBounds reports whether a position is neither too large nor too small to examine.
 func InBounds(p engine.Position) bool {
 	undrawn, safe := p.Undrawn().Len(), p.SafeLines().Len()
 	return minUndrawn <= undrawn && undrawn <= MaxUndrawn && safe <= maxSafeLines && safe+len(p.Structure().Chains) <= maxOptions
 }
 
-// Examine reports whether a position in bounds is a puzzle of a wanted kind.
+// Examine reports whether an undecided position in bounds is a puzzle of a wanted kind.
 // What is wanted saves work, and never changes a position's grade or themes.
 func (e *Examiner) Examine(p engine.Position, wanted func(Kind) bool) (Finding, bool) {
 	if e.stumped {
 		e.Reset()
 	}
-	goal, now := p.Size().Boxes()/2+1, momentOf(p)
-	if max(p.Score(engine.Blue), p.Score(engine.Red)) >= goal {
-		return Finding{}, false
-	}
+	goal, now := majority(p), momentOf(p)
 	for grade := 1; grade <= Top; grade++ {
 		hopeful := slices.ContainsFunc(Themes, func(t Theme) bool { return t.arises&now != 0 && wanted(Kind{grade, t.ID}) })
 		if !hopeful || grade == Top && p.Undrawn().Len() < minUndrawnTop {
@@ -80,16 +84,13 @@ func (e *Examiner) examineAs(grade int, p engine.Position, goal int, wanted func
 	if grade == Top && e.needsOnlyMoves(p, goal) {
 		found.Theme, found.Also = onlyMoves, []string{found.Theme}
 	}
-	if !wanted(found.Kind) || !e.reliable(grade, p, goal) {
+	if !wanted(found.Kind) || grade < Top && !e.reliable(grade, p, goal) {
 		return Finding{}, false
 	}
 	for lower := 1; lower < grade; lower++ {
 		if !e.fails(lower, p, goal) {
 			return Finding{}, false
 		}
-	}
-	if (found.Theme == sacrifice || found.Theme == whatToOpen) && cutAtJunction(p, answers) {
-		found.Also = append(found.Also, junction)
 	}
 	return found, true
 }

@@ -6,6 +6,9 @@
 package grade
 
 import (
+	"math/rand/v2"
+	"slices"
+
 	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
 )
@@ -78,13 +81,27 @@ func (e *Examiner) keeping(p engine.Position, lines []engine.Line, goal int) []e
 
 // best gives the lines that lose nothing. There is one even when stumped.
 func (e *Examiner) best(p engine.Position) []engine.Line {
-	value, proven := e.solver.Value(p, e.limits())
-	e.note(proven)
-	most, _ := p.FinalScore(value)
-	if lines := e.keeping(p, p.Undrawn().Lines(), most); !e.stumped {
+	if lines := e.keeping(p, p.Undrawn().Lines(), e.most(p)); !e.stumped {
 		return lines
 	}
 	return p.Undrawn().Lines()
+}
+
+// anyBest is quicker than picking from best. It prefers a capture.
+func (e *Examiner) anyBest(p engine.Position, random *rand.Rand) engine.Line {
+	captures, most := p.Captures(), e.most(p)
+	others := p.Undrawn().Minus(captures).Lines()
+	random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+	lines := append(captures.Lines(), others...)
+	return lines[max(0, slices.IndexFunc(lines, func(l engine.Line) bool { return e.keeps(p, l, most) }))]
+}
+
+// most gives the boxes that the mover finishes with under best play.
+func (e *Examiner) most(p engine.Position) int {
+	value, proven := e.solver.Value(p, e.limits())
+	e.note(proven)
+	most, _ := p.FinalScore(value)
+	return most
 }
 
 func (e *Examiner) nimstring(p engine.Position) ai.Nimstring {

@@ -38,7 +38,21 @@ func greedy(p engine.Position) []engine.Line {
 	if safe := p.SafeLines(); safe.Len() > 0 {
 		return safe.Lines()
 	}
-	return cheapest(p, p.Undrawn().Lines())
+	// Every line of a chain costs the same, and no less than the chain's length.
+	chains, least := p.Structure().Chains, p.Size().Boxes()
+	slices.SortStableFunc(chains, func(a, b engine.Chain) int { return len(a.Boxes) - len(b.Boxes) })
+	var lines []engine.Line
+	for _, chain := range chains {
+		if len(chain.Boxes) > least {
+			break
+		}
+		if cost := p.Cost(chain.Lines[0]); cost < least {
+			lines, least = chain.Lines, cost
+		} else if cost == least {
+			lines = append(lines, chain.Lines...)
+		}
+	}
+	return lines
 }
 
 // doubleCrosser leaves two, or four, whenever a long chain or a loop is still
@@ -51,8 +65,8 @@ func doubleCrosser(p engine.Position) []engine.Line {
 		return []engine.Line{freeCapture(p)}
 	}
 	lines := greedy(p)
-	if firm := filter(lines, func(l engine.Line) bool { return !declinable(p.After(l)) }); len(firm) > 0 {
-		return firm
+	if p.Cost(lines[0]) == 2 {
+		return filter(lines, func(l engine.Line) bool { return !declinable(p.After(l)) })
 	}
 	return lines
 }

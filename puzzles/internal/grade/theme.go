@@ -11,6 +11,7 @@ type Theme struct {
 	ID     string
 	Lesson string
 	Grades []int // those in which it is sought as a puzzle's main idea
+	Share  int   // of its grade's puzzles, against the other themes
 	arises moment
 }
 
@@ -44,20 +45,20 @@ const (
 
 // Themes lists the themes from the easiest.
 var Themes = []Theme{
-	{take, "rules", []int{1}, boxesOnOffer | lastTwo | lastFour},
-	{safeLine, "safe-lines", []int{1}, safeLinesLeft},
-	{giveLeast, "giving-away", []int{1}, mustGive},
-	{doubleCross, "double-cross", []int{2}, lastTwo},
-	{hardHearted, "hard-hearted-handout", []int{2}, mustGive},
-	{leaveFour, "loops", []int{2}, lastFour},
-	{spareMove, "loony-moves", []int{3}, lastTwo | lastFour},
-	{whatToOpen, "giving-up-control", []int{3}, mustGive},
-	{giveUpControl, "giving-up-control", []int{3}, lastTwo | lastFour},
-	{quietLine, "control-count", []int{4, 5}, safeLinesLeft},
-	{sacrifice, "steering-the-count", []int{4, 5}, safeLinesLeft},
-	{junction, "strings-and-coins", []int{4}, mustGive},
-	{boxesOverControl, "giving-up-control", []int{5}, safeLinesLeft | mustGive},
-	{onlyMoves, "how-the-computer-thinks", []int{5}, safeLinesLeft | mustGive},
+	{take, "rules", []int{1}, 1, boxesOnOffer | lastTwo | lastFour},
+	{safeLine, "safe-lines", []int{1}, 1, safeLinesLeft},
+	{giveLeast, "giving-away", []int{1}, 1, mustGive},
+	{doubleCross, "double-cross", []int{2}, 2, lastTwo},
+	{hardHearted, "hard-hearted-handout", []int{2}, 1, mustGive},
+	{leaveFour, "loops", []int{2}, 1, lastFour},
+	{spareMove, "loony-moves", []int{3}, 1, lastTwo | lastFour},
+	{whatToOpen, "giving-up-control", []int{3}, 1, mustGive},
+	{giveUpControl, "giving-up-control", []int{3}, 1, lastTwo | lastFour},
+	{quietLine, "control-count", []int{4, 5}, 1, safeLinesLeft},
+	{sacrifice, "steering-the-count", []int{4, 5}, 1, safeLinesLeft},
+	{junction, "strings-and-coins", []int{4}, 1, mustGive},
+	{boxesOverControl, "giving-up-control", []int{5}, 1, safeLinesLeft | mustGive},
+	{onlyMoves, "how-the-computer-thinks", []int{5}, 1, safeLinesLeft | mustGive},
 }
 
 func momentOf(p engine.Position) moment {

@@ -39,7 +39,7 @@ func (e *Examiner) solves(p engine.Position, a attempt) bool {
 		case a.defend != nil:
 			l = a.defend(p)
 		default:
-			l = Pick(e.Choices(Top, p), a.random)
+			l = e.anyBest(p, a.random)
 		}
 		p = p.After(l)
 	}

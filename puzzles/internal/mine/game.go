@@ -35,13 +35,13 @@ func extendsChain(p engine.Position, l engine.Line) bool {
 	return !slices.ContainsFunc(beside[:], func(b engine.Box) bool { return b != engine.Ground && p.SidesDrawn(b) == 0 })
 }
 
-// play plays a game between two players of random strength.
+// play plays a game between two players of random strength, until it is decided.
 func play(size engine.Size, examiner *grade.Examiner, random *rand.Rand) engine.Game {
 	newPlayer := func() player { return player{1 + random.IntN(2), []float64{0, 0.03, 0.1}[random.IntN(3)]} }
 	players := map[engine.Player]player{engine.Blue: newPlayer(), engine.Red: newPlayer()}
 	liked := tastes[random.IntN(len(tastes))]
 	game := engine.Game{Start: engine.Empty(size)}
-	for p := game.Start; !p.Over(); {
+	for p := game.Start; !grade.Decided(p); {
 		mover, safe := players[p.Turn()], p.SafeLines().Lines()
 		var l engine.Line
 		if len(safe) == 0 || p.Captures().Len() > 0 {
