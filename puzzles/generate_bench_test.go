@@ -4,7 +4,7 @@ import "testing"
 
 // BenchmarkGenerate mines the usual mix of grades, themes and sizes on one thread.
 func BenchmarkGenerate(b *testing.B) {
-	const count = 300
+	const count = 100
 	for seed := uint64(0); b.Loop(); seed++ {
 		var pack Pack
 		if err := pack.Generate(b.Context(), Request{Seed: seed, Count: count, Threads: 1}, func() {}); err != nil {

@@ -97,7 +97,7 @@ var typedLine = regexp.MustCompile(`(?i)[a-z]\d+[^a-z,;]*[a-z]\d+|[^\s,;]+`)
 func (t *table) draw(typed string) {
 	before, game := t.game.Position(), t.game
 	for _, name := range typedLine.FindAllString(typed, -1) {
-		l, err := t.size.ParseLine(name)
+		l, err := t.size.ParseLine(strings.Join(strings.Fields(name), ""))
 		if p := game.Position(); err == nil && p.Turn() != before.Turn() {
 			err = fmt.Errorf("%s takes no box, so your turn would end before %s", t.size.LineName(game.Lines[len(game.Lines)-1]), t.size.LineName(l))
 		} else if err == nil {

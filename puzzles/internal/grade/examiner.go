@@ -42,7 +42,7 @@ type question struct {
 
 // NewExaminer makes an Examiner with a solver of its own.
 func NewExaminer() *Examiner {
-	return &Examiner{solver: ai.NewSolver(ai.Options{Memory: 16 << 20}), choices: map[question][]engine.Line{}}
+	return &Examiner{solver: ai.NewSolver(ai.Options{Memory: 4 << 20}), choices: map[question][]engine.Line{}}
 }
 
 // Reset forgets everything, so that what follows does not depend on what came before.
