@@ -35,6 +35,15 @@ func Text(key string, args ...any) string {
 	return catalogue.T(key, args...)
 }
 
+// ShippedText gives the whole shipped catalogue, by key.
+func ShippedText() (map[string]string, error) {
+	catalogue, err := shippedText()
+	if err != nil {
+		return nil, err
+	}
+	return maps.Clone(catalogue.Entries), nil
+}
+
 // Builder builds one course. It keeps what does not change from one build to
 // the next, and is not for concurrent use.
 type Builder struct {

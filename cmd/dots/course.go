@@ -36,6 +36,9 @@ func (f *courseFlags) builder(command *cobra.Command, args []string) (*site.Buil
 		return nil, usagef("--proof-time cannot be negative; give a limit such as 30s or 5m")
 	}
 	source, err := findCourse(args)
+	if _, missing := os.Stat("course.yaml"); err == nil && source.Path == "" && missing == nil {
+		command.PrintErrf("This is the built-in course. For the one in this folder, run: %s .\n", command.CommandPath())
+	}
 	f.Cache = cacheFolder()
 	return &site.Builder{Source: source, Options: f.Options, Log: command.ErrOrStderr()}, err
 }

@@ -1,1 +1,4 @@
-import "../site.ts";
+import { startSearch } from "../search/index.ts";
+import { find } from "../ui/index.ts";
+
+startSearch(find(document, ".search"));

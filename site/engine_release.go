@@ -1,0 +1,22 @@
+//go:build release
+
+package site
+
+import (
+	_ "embed"
+	"io"
+
+	"github.com/doublecross-dots/doublecross/site/internal/wasmcache"
+)
+
+// These two files are not in the repository: site/internal/release lays them over it.
+var (
+	//go:embed engine.wasm
+	compiledWasm []byte
+	//go:embed wasm_exec.js
+	compiledLoader []byte
+)
+
+func loadEngine(string, io.Writer) (wasmcache.Engine, error) {
+	return wasmcache.Engine{Wasm: compiledWasm, Loader: compiledLoader}, nil
+}

@@ -1,0 +1,49 @@
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
+// searchFileSize is about how much of the index goes in one file. The page
+// shows what it has found so far as each arrives.
+const searchFileSize = 256 << 10
+
+func init() { registerFiles(writeSearchIndex) }
+
+// searchPage is a page as web/search/index.ts reads it.
+type searchPage struct {
+	Address  string      `json:"address"`
+	Title    string      `json:"title"`
+	Glossary bool        `json:"glossary,omitzero"`
+	Sections [][3]string `json:"sections"` // anchor, heading, text
+}
+
+func writeSearchIndex(b *build) error {
+	var pages [][]byte
+	size, number := 0, 1
+	all := b.course.Pages()
+	for i, lesson := range all {
+		page := searchPage{Address: lesson.Address, Title: lesson.Title, Glossary: lesson.IsGlossary, Sections: [][3]string{}}
+		for _, section := range lesson.Sections {
+			page.Sections = append(page.Sections, [3]string{section.Anchor, section.Heading, section.Text})
+		}
+		data, err := json.Marshal(page)
+		if err != nil {
+			return err
+		}
+		if pages, size = append(pages, data), size+len(data); size > searchFileSize && i < len(all)-1 {
+			addSearchFile(b, number, pages, true)
+			pages, size, number = nil, 0, number+1
+		}
+	}
+	addSearchFile(b, number, pages, false)
+	return nil
+}
+
+func addSearchFile(b *build, number int, pages [][]byte, more bool) {
+	opening := fmt.Appendf(nil, `{"more":%t,"pages":[`, more)
+	b.add(fmt.Sprintf("search/%d.json", number), slices.Concat(opening, bytes.Join(pages, []byte(",")), []byte("]}")))
+}
