@@ -5,7 +5,8 @@ analysis.outcome.proven: "{name} to move. With best play {final}."
 analysis.outcome.unproven: "{name} to move. The result is not proven yet."
 analysis.outcome.over: "The game is over: {final}."
 analysis.outcome.editing: Setting up a position.
-analysis.key: Draw a line for either side. Each number is that line's value, the boxes the mover will take from here on less those the opponent will take. The best are underlined.
+analysis.start: Draw a line for either side, and the coach will say what it makes of it. You can also set up or paste a position.
+analysis.key: "A line's value is the boxes that the mover will take from here on, less those that the opponent will take. The best are underlined. Those in bold keep the win or the draw."
 analysis.best: Play a best line
 analysis.edit: Set up
 analysis.paste: Paste
@@ -13,7 +14,7 @@ analysis.paste: Paste
 analysis.search.searching: "Searching: {proven} of {lines} lines proven…"
 analysis.search.stopped: "Stopped, with {proven} of {lines} lines proven."
 analysis.search.beyond: This position has too many open lines for the solver. Draw a few more.
-analysis.search.done: Every line's value is proven. The position's value is {value}.
+analysis.search.done: All proven. The position's value is {value}.
 
 analysis.show: Show
 analysis.show.values: Values
@@ -23,8 +24,9 @@ analysis.show.coins: Strings and coins
 analysis.show.nimbers: Nimbers
 
 analysis.theory: What the theory says
-analysis.theory.shape: Chains and loops
-analysis.theory.shape.none: None.
+analysis.theory.shape: Lengths
+analysis.theory.shape.lengths: "Chains: {chains}. Loops: {loops}."
+analysis.theory.shape.none: none
 analysis.theory.control: Control
 analysis.theory.controlled: Controlled value
 analysis.theory.controlled.sum: "{boxes} boxes − {chainCost} for chains − {loopCost} for loops + {bonus} bonus = {controlled}. The controller's exact margin is {exact}."

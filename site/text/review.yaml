@@ -34,7 +34,7 @@ review.note.start: The game starts here.
 review.note.start-proven: The game starts here. With best play {final}.
 review.note.turning: The turning point.
 review.try-again: Try again from here
-review.show-better: Show a better line
+review.show-better: Better line
 review.play-out: Play it out
 review.play-out-better: Play out {line}
 review.playing-out: "Best play after {line}: {final}."

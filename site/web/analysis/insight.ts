@@ -1,7 +1,7 @@
 // All that the solver says about the position on the board: values, the last move's verdict, and the theory.
 
 import type { Board, Label, Layer } from "../board/index.ts";
-import { control, finalText, judge, lessonLink, playerName, signed, verdictText } from "../coach/index.ts";
+import { control, finalText, judge, playerName, signed, verdictNodes } from "../coach/index.ts";
 import { ignoreAbort, recordUntil, type View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { saveSetting, setting } from "../store/index.ts";
@@ -94,15 +94,15 @@ export class Insight {
   private async comment(view: View, patience: number | undefined, signal: AbortSignal): Promise<void> {
     const note = find(this.root, "#analysis-note");
     const last = view.moves.at(-1);
-    if (!last) return say(note, "plain", t("analysis.key"));
+    if (!last) return say(note, "plain", t("analysis.start"));
     const move = view.moves.length;
     const heading = el("b", {}, t("coach.move", { move, line: last.line, name: playerName(last.player) }), " ");
     say(note, "plain", heading);
     for (const wait of [0, patience]) {
       const judgement = await judge(recordUntil(view, move - 1), last.line, { patience: wait, signal });
-      const { proven, cost, reason } = judgement;
+      const { proven, cost } = judgement;
       const tone = !proven ? "plain" : cost > 0 ? "bad" : "good";
-      say(note, tone, heading, verdictText(judgement, { named: true }), " ", cost > 0 && lessonLink(reason));
+      say(note, tone, heading, ...verdictNodes(judgement, { named: true }));
       if (proven) return;
     }
   }
@@ -111,10 +111,8 @@ export class Insight {
     const { view } = this;
     if (!view) return;
     const { final, value, lines } = this.values;
-    const [proven, open] = [
-      Object.keys(lines).length,
-      this.board.root.querySelectorAll("[data-line]:not([data-drawn])"),
-    ];
+    const proven = Object.keys(lines).length;
+    const open = this.board.root.querySelectorAll("[data-line]:not([data-drawn])");
     const outcome = view.over
       ? t("analysis.outcome.over", { final: finalText(view.score) })
       : t(`analysis.outcome.${final ? "proven" : "unproven"}`, {
@@ -134,9 +132,9 @@ export class Insight {
   private paint(): void {
     const shows = (name: string) => this.switches.some((input) => input.name === name && input.checked);
     for (const layer of BOARD_LAYERS) this.board.layer(layer, shows(layer));
-    const labels = Object.entries(this.values.lines).map(([line, { value, best, keepsResult }]): [string, Label] => [
+    const labels = Object.entries(this.values.lines).map(([line, { value, best, holds }]): [string, Label] => [
       line,
-      { text: signed(value), tone: best ? "best" : keepsResult ? "plain" : "bad" },
+      { text: signed(value), tone: best ? "best" : holds ? "good" : "bad" },
     ]);
     this.board.label({
       lines: shows("values") ? Object.fromEntries(labels) : {},

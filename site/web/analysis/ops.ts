@@ -6,7 +6,8 @@ export interface LineValues {
   proven: boolean;
   value: number | null;
   final: Final | null;
-  lines: Record<string, { value: number; best: boolean; keepsResult: boolean }>;
+  /** A line holds if it keeps the win or, where there is none, the draw. */
+  lines: Record<string, { value: number; best: boolean; holds: boolean }>;
 }
 
 export interface Theory {

@@ -9,11 +9,12 @@ import type { Theory } from "./ops.ts";
 const starred = (nimber: number) => `∗${nimber}`;
 
 export function showTheory(view: View, control: Control, { endgame, nimstring }: Theory): void {
-  const pieces = view.chains
-    .toSorted((a, b) => a.boxes.length - b.boxes.length)
-    .map(({ loop, boxes }) => t(`coach.piece.${loop ? "loop" : "chain"}`, { count: boxes.length }));
+  const lengths = (loop: boolean) => {
+    const all = view.chains.filter((chain) => chain.loop === loop).map(({ boxes }) => boxes.length);
+    return all.sort((a, b) => a - b).join(", ") || t("analysis.theory.shape.none");
+  };
   const rows = {
-    shape: pieces.join(" + ") || t("analysis.theory.shape.none"),
+    shape: t("analysis.theory.shape.lengths", { chains: lengths(false), loops: lengths(true) }),
     control: controlText(control),
     controlled: endgame ? controlledText(endgame) : t("analysis.theory.controlled.none"),
     ...(!view.over && { nimbers: nimbersText(view, nimstring) }),

@@ -1,6 +1,6 @@
 import { other, type Player } from "../engine/index.ts";
 import { lessonTitle, siteUrl, t } from "../site.ts";
-import { el } from "../ui/index.ts";
+import { type Child, el } from "../ui/index.ts";
 import type { Control, Final, Hint, Judgement, Reason, Score } from "./ops.ts";
 
 export const playerName = (player: Player): string => t(`coach.${player}`);
@@ -29,8 +29,15 @@ export function verdictText(judgement: Judgement, { spoil = true, named = false 
   return `${sentence(judgement.reason, named ? judgement.player : null)} ${costText(judgement, spoil)}`;
 }
 
+/** The same in rows, with a link to the lesson if the line is a mistake. */
+export function verdictNodes(judgement: Judgement, { spoil = true, named = false } = {}): Child[] {
+  const { reason, player, cost } = judgement;
+  const why = sentence(reason, named ? player : null);
+  return [why, " ", el("br"), costText(judgement, spoil), " ", cost > 0 && lessonLink(reason)];
+}
+
 /** What a line leads to, and what it costs. */
-export function costText({ best, after, better, cost }: Judgement, spoil = true): string {
+function costText({ best, after, better, cost }: Judgement, spoil = true): string {
   if (!best || !after) return t("coach.verdict.unproven");
   if (!better) return t("coach.verdict.best", { after: resultText(after) });
   return t("coach.verdict.cost", {

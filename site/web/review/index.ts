@@ -127,7 +127,7 @@ export class Review {
 
   private tryAgain(mistake: Mistake): void {
     // The puzzle needs the solver's whole attention.
-    if (this.state === "searching") this.stop();
+    this.search.abort();
     this.note.stop();
     this.root.hidden = true;
     this.retry.start(this.proof.game, mistake);
@@ -135,6 +135,7 @@ export class Review {
 
   private returnFromRetry(): void {
     this.root.hidden = false;
+    if (this.state === "searching") this.prove(PATIENCE);
     this.root.querySelector<HTMLElement>('[data-action="try-again"]')?.focus();
   }
 }

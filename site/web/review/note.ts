@@ -2,7 +2,7 @@
 
 import type { Board } from "../board/index.ts";
 import { recordUrl } from "../coach/address.ts";
-import { finalText, type Judgement, lessonLink, playout, verdictText } from "../coach/index.ts";
+import { finalText, type Judgement, playout, verdictNodes } from "../coach/index.ts";
 import { ignoreAbort, recordUntil, viewOf } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { button, type Child, el, find, say } from "../ui/index.ts";
@@ -76,9 +76,7 @@ export class Note {
       !proven ? "plain" : cost > 0 ? "bad" : "good",
       turning && el("b", {}, t("review.note.turning"), " "),
       this.heading(move),
-      verdictText(judgement, { spoil: revealed, named: judgement.player !== this.cast.learner }),
-      " ",
-      cost > 0 && lessonLink(reason),
+      ...verdictNodes(judgement, { spoil: revealed, named: judgement.player !== this.cast.learner }),
     );
     this.text.dataset.move = String(move);
     this.board.mark({ lines: [line] }, cost > 0 ? "bad" : "plain");

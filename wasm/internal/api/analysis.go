@@ -30,7 +30,7 @@ func lineValues(_ *call, p engine.Position) (object, bool, error) {
 	result := func(value int) int { return cmp.Compare(p.FinalScore(value)) }
 	solution := solver.SolveLines(p, slice)
 	for l, value := range solution.Lines {
-		lines[p.Size().LineName(l)] = object{"value": value, "best": value == best, "keepsResult": result(value) == result(best)}
+		lines[p.Size().LineName(l)] = object{"value": value, "best": value == best, "holds": result(value) >= max(result(best), 0)}
 	}
 	return object{"value": best, "final": finalOf(p, best), "lines": lines}, solution.Exact, nil
 }
