@@ -151,15 +151,19 @@ func (e Endgame) Open(length int, loop bool) Opening {
 }
 
 // Openings values each different chain and loop, the opener's best first.
-// Among equals, chains come before loops and shorter before longer.
+// Equals come in the usual order: a 3-chain, loops, longer chains, shortest first.
 func (e Endgame) Openings() []Opening {
 	var all []Opening
 	distinct := e.sorted()
-	for _, n := range slices.Compact(distinct.Chains) {
-		all = append(all, e.Open(n, false))
+	chains := slices.Compact(distinct.Chains)
+	if len(chains) > 0 && chains[0] == 3 {
+		all, chains = append(all, e.Open(3, false)), chains[1:]
 	}
 	for _, n := range slices.Compact(distinct.Loops) {
 		all = append(all, e.Open(n, true))
+	}
+	for _, n := range chains {
+		all = append(all, e.Open(n, false))
 	}
 	slices.SortStableFunc(all, func(a, b Opening) int { return a.Value - b.Value })
 	return all

@@ -110,6 +110,16 @@ func TestControlledValueTermByTerm(t *testing.T) {
 	}
 }
 
+func TestEqualOpeningsComeInTheUsualOrder(t *testing.T) {
+	var lengths []int
+	for _, o := range (ai.Endgame{Chains: []int{9, 3, 5, 9}, Loops: []int{8, 6}}).Openings() {
+		lengths = append(lengths, o.Length)
+	}
+	if want := []int{3, 6, 8, 5, 9}; !slices.Equal(lengths, want) {
+		t.Errorf("lengths %v, want %v", lengths, want)
+	}
+}
+
 func TestEndgameCheckNamesTheBadPart(t *testing.T) {
 	for want, e := range map[string]ai.Endgame{
 		"chain of 2": {Chains: []int{3, 2}},
