@@ -66,3 +66,13 @@ export async function openGame(page: Page, address = ""): Promise<Locator> {
   await boardReady(game);
   return game;
 }
+
+/** Draws best lines in an exercise or puzzle until it is solved. */
+export async function solveChallenge(challenge: Locator): Promise<void> {
+  const waiting = challenge.and(challenge.page().locator("[data-state]:not([data-state=busy])"));
+  while ((await waiting.getAttribute("data-state")) === "ready") {
+    const { best } = JSON.parse(dots("solve", "--json", await recordOf(challenge)));
+    await drawLine(challenge, best[0]);
+  }
+  await expect(challenge).toHaveAttribute("data-state", "solved");
+}

@@ -23,7 +23,6 @@ test("a game by mouse ends with its result, a review and a rematch", async ({ pa
   await page.getByLabel("Hard").check();
   await expect(page.locator("[data-line]")).toHaveCount(24);
   await playOut(game);
-  // Hard moves second on 3x3, which is a proven win.
   await expect(message(page)).toContainText(/Hard wins \d–\d/);
   await expect(page.locator("[data-owner]")).toHaveCount(9);
   const record = await recordOf(game);

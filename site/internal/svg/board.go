@@ -76,7 +76,7 @@ func Board(game engine.Game, o Options) template.HTML {
 	if !p.Over() {
 		turn = p.Turn().String()
 	}
-	fmt.Fprintf(&out, `<div class="board" data-board %s>`, attributes(
+	fmt.Fprintf(&out, `<div class="board" data-board="" %s>`, attributes(
 		"data-record", game.String(), "data-turn", turn, "data-show", strings.Join(shown, " ")))
 	if o.needs(Score) {
 		writeScore(&out, p, o)

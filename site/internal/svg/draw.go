@@ -141,14 +141,17 @@ func (d *drawing) link(l engine.Line, upright bool, turn string) {
 	if upright {
 		beside[0], beside[1] = beside[1], beside[0]
 	}
-	below, above, ground := half, half, 0
+	ground, from, cut := 0, -half, ""
 	if beside[0] == engine.Ground {
-		below, ground = toGround, toGround
+		ground = toGround
+	} else if beside[1] == engine.Ground {
+		ground, from = -toGround, half
 	}
-	if beside[1] == engine.Ground {
-		above, ground = toGround, -toGround
+	if ground != 0 {
+		// A shorter path would pull the middle of the group's bounding box off the line.
+		cut = fmt.Sprintf(` stroke-dasharray="%d %d"`, half+toGround, cell)
 	}
-	d.Path(fmt.Sprintf("M0 %dV%d", -above, below), `class="link"`+turn)
+	d.Path(fmt.Sprintf("M0 %dV%d", from, -from), `class="link"`+turn+cut)
 	if ground != 0 && d.needs(Coins, Graph) {
 		d.Path(fmt.Sprintf("M-11 %dh22", ground), `class="ground"`+turn)
 	}

@@ -1,3 +1,4 @@
+import { recordIn } from "../coach/address.ts";
 import { viewOf } from "../engine/index.ts";
 import { freshState, type State } from "./game.ts";
 import { OPPONENTS, type Setup } from "./setup.ts";
@@ -6,7 +7,8 @@ import { OPPONENTS, type Setup } from "./setup.ts";
 export async function linkedGame(setup: Setup): Promise<State | undefined> {
   const query = new URLSearchParams(location.search);
   const level = OPPONENTS.find((opponent) => opponent === query.get("level"));
-  const record = linkedRecord();
+  const text = recordIn(location.href);
+  const record = document.getElementById(text) ? "" : text;
   if (!record && !level) return undefined;
   const terms = setup.terms();
   const opponent = level ?? terms.opponent;
@@ -14,13 +16,4 @@ export async function linkedGame(setup: Setup): Promise<State | undefined> {
   const asked = (["blue", "red"] as const).find((side) => side === query.get("side"));
   const side = opponent === "human" ? "blue" : (asked ?? view?.turn ?? "blue");
   return freshState({ from: view?.record ?? (record || terms.from), opponent, side });
-}
-
-function linkedRecord(): string {
-  const text = location.hash.slice(1);
-  try {
-    return document.getElementById(text) ? "" : decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

@@ -1,5 +1,6 @@
 import { switches } from "../board/preferences.ts";
-import { siteUrl, t } from "../site.ts";
+import { recordUrl } from "../coach/address.ts";
+import { t } from "../site.ts";
 import { button, copyText, el } from "../ui/index.ts";
 import type { Game } from "./game.ts";
 import { helpSwitches } from "./help.ts";
@@ -11,7 +12,7 @@ export function menuOf(game: Game): HTMLElement[] {
     restart.closest("dialog")?.close();
     game.restart();
   });
-  const analyse = el("a", { class: "button", href: `${siteUrl("analysis/")}#${record}` }, t("game.analyse"));
+  const analyse = el("a", { class: "button", href: recordUrl("analysis", record) }, t("game.analyse"));
   const copy = button(t("game.copy"), () => copyText(record));
   return [
     el("div", { class: "buttons game-menu" }, restart, analyse, copy),

@@ -1,8 +1,9 @@
 // What stands under a game's board: the message, the buttons and the result.
 
 import type { Board } from "../board/index.ts";
+import { recordUrl } from "../coach/address.ts";
 import type { View } from "../engine/index.ts";
-import { siteUrl, t } from "../site.ts";
+import { t } from "../site.ts";
 import type { FinishedGame, Game } from "../store/index.ts";
 import { button, type Child, el, find, say, setAttributes } from "../ui/index.ts";
 
@@ -47,11 +48,6 @@ export class Panel {
     say(this.verdict, tone, ...children);
   }
 
-  /** Adds to the message, until the next one. */
-  add(...children: (Node | string)[]): void {
-    this.verdict.append(" ", ...children);
-  }
-
   offer(phase: Phase, usable: Partial<Record<Action, boolean>> = {}): void {
     const shown: readonly string[] = PHASES[phase];
     for (const [name, control] of this.controls) {
@@ -75,8 +71,7 @@ export class Panel {
     this.say(key === "win" ? "good" : "plain", el("strong", {}, headline), " ", next);
     this.board.announce(headline);
 
-    const query = new URLSearchParams(paired ? {} : { side, level: opponent }).toString();
-    this.review.href = `${siteUrl("review/")}${query && `?${query}`}#${view.record}`;
+    this.review.href = recordUrl("review", view.record, paired ? {} : { side, level: opponent });
     this.stamp.replaceChildren(t(`game.stamp.${key}`, { name }), el("b", {}, score));
     setAttributes(this.stamp, { "data-pen": view.winner ?? undefined });
     find(this.board.root, ".board-paper").append(this.stamp);

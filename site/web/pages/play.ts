@@ -1,6 +1,7 @@
 // The play page: a game that is set up by a form or a link, and that a reload resumes.
 
 import "../game/play.css";
+import { onNewRecord } from "../coach/address.ts";
 import { viewOf } from "../engine/index.ts";
 import { freshState, Game, type State, sizeOf, type Terms } from "../game/game.ts";
 import { helpSwitches } from "../game/help.ts";
@@ -128,6 +129,6 @@ async function open(): Promise<void> {
 
 find(document, ".play-help").replaceChildren(helpSwitches());
 showSavingTrouble(find(document, ".saving"));
-addEventListener("hashchange", () => open());
+onNewRecord(open);
 game.board.wake();
 void open();

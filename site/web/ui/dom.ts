@@ -53,7 +53,15 @@ export function toggle(name: string, label: string, checked: boolean, onChange: 
 /** Fills a `.verdict` line. */
 export function say(verdict: HTMLElement, tone: "plain" | "good" | "bad" | "hint", ...children: Child[]): void {
   verdict.dataset.tone = tone;
-  verdict.replaceChildren(...present(children));
+  verdict.replaceChildren(...present(children).flatMap(keepFiguresWhole));
+}
+
+/** Stops a score such as 16–9, or a name such as 4-loop, from breaking across lines. */
+function keepFiguresWhole(child: Node | string): (Node | string)[] {
+  if (typeof child !== "string") return [child];
+  return child
+    .split(/(\b\d{1,3}[–-]\w{1,12})/)
+    .map((part, i) => (i % 2 ? el("span", { class: "unbroken" }, part) : part));
 }
 
 export function prefersStillness(): boolean {
