@@ -3,6 +3,7 @@
 package lessons
 
 import (
+	"crypto/sha256"
 	"io/fs"
 	"slices"
 	"time"
@@ -76,7 +77,8 @@ type Lesson struct {
 	Tasks                    []string // "SLUG/ID" for each exercise and quiz
 	Body                     []Piece
 	Sections                 []Section
-	Claims                   int // the claims and computed figures that were proven
+	Claims                   int               // the claims and computed figures that were proven
+	Digest                   [sha256.Size]byte // of the file's text
 }
 
 // Piece is a stretch of a lesson's HTML, and the board that follows it, if any.
@@ -98,4 +100,3 @@ func (c *Course) Pages() []*Lesson {
 	}
 	return append(slices.Clip(c.Lessons), c.Glossary)
 }
-

@@ -3,6 +3,7 @@ package lessons
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"regexp"
 	"slices"
@@ -39,6 +40,7 @@ func (l *loader) readFrontMatter(p *page) {
 		return
 	}
 	text := p.file.Text
+	p.Digest = sha256.Sum256(text)
 	from := len(opensFrontMatter.Find(text))
 	if from == 0 {
 		if strayFrontMatter.Match(text) {

@@ -147,4 +147,3 @@ func (l *loader) readText(file *source.File, mapping fields.Field, prefix string
 		}
 	}
 }
-

@@ -16,6 +16,7 @@ type build struct {
 	course  *lessons.Course
 	text    *text.Catalogue
 	bundle  *assets.Bundle
+	boards  *drawnBoards
 	puzzles *puzzledata.Data // nil unless the course has its own
 
 	mutex sync.Mutex

@@ -13,7 +13,6 @@ import (
 
 	"github.com/doublecross-dots/doublecross/lessons"
 	"github.com/doublecross-dots/doublecross/site/internal/assets"
-	"github.com/doublecross-dots/doublecross/site/internal/blocks"
 )
 
 const notFoundAddress = "/404.html"
@@ -83,7 +82,7 @@ func writePages(b *build) error {
 		}
 		layout := layouts[root]
 		group.Go(func() error {
-			body, err := lessonBody(lesson, layout.tools)
+			body, err := b.boards.body(lesson, layout.tools)
 			if err != nil {
 				return err
 			}
@@ -106,19 +105,4 @@ func (b *build) addPage(layout *layout, p page) error {
 	}
 	b.add(file, html.Bytes())
 	return nil
-}
-
-func lessonBody(lesson *lessons.Lesson, tools pageTools) (template.HTML, error) {
-	var body strings.Builder
-	for _, piece := range lesson.Body {
-		body.WriteString(piece.HTML)
-		if piece.Block != nil {
-			html, err := blocks.Render(piece.Block, blocks.Page{Slug: lesson.Slug, T: tools.T, URL: tools.URL})
-			if err != nil {
-				return "", fmt.Errorf("the page %s: %w", lesson.Address, err)
-			}
-			body.WriteString(string(html))
-		}
-	}
-	return template.HTML(body.String()), nil
 }

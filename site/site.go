@@ -54,7 +54,8 @@ type Builder struct {
 	pack        ownPack
 	engine      *wasmcache.Engine
 	bundle      *assets.Bundle
-	bundledFrom string // the course data in bundle
+	bundledFrom string       // the course data in bundle
+	boards      *drawnBoards // in the words of that data
 }
 
 // Check reads the course and proves its claims and links. Faults in the course
@@ -98,6 +99,7 @@ func (b *Builder) render(course *lessons.Course) (*Site, error) {
 	if made.bundle, err = b.bundleFor(made); err != nil {
 		return nil, err
 	}
+	made.boards = b.boards
 	maps.Copy(made.files, made.bundle.Files)
 	for _, generate := range generators {
 		if err := generate(made); err != nil {
@@ -136,7 +138,7 @@ func (b *Builder) bundleFor(made *build) (*assets.Bundle, error) {
 	}
 	bundle, err := assets.Build(assets.Input{Sources: sources, Wasm: b.engine.Wasm, Loader: b.engine.Loader, Course: string(data)})
 	if err == nil {
-		b.bundle, b.bundledFrom = bundle, string(data)
+		b.bundle, b.bundledFrom, b.boards = bundle, string(data), &drawnBoards{}
 	}
 	return bundle, err
 }

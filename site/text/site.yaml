@@ -16,4 +16,3 @@ search.all-lessons: See all the lessons
 
 missing.title: There is no page here
 missing.text: The address may be mistyped, or the lesson may have moved.
-missing.home: Home

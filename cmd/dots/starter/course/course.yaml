@@ -1,5 +1,5 @@
 # The course's settings. Every key is optional.
-title: Our Dots and Boxes club
+title: Our maths club
 description: A short course in Dots and Boxes, with boards to play on.
 language: en
 
