@@ -19,12 +19,31 @@ async function slipInExercise(exercise: Locator): Promise<void> {
   await expect(lineOf(exercise, worst)).not.toHaveAttribute("data-drawn");
 }
 
-async function solveExercise(exercise: Locator): Promise<void> {
-  const waiting = exercise.and(exercise.page().locator("[data-state]:not([data-state=busy])"));
-  while ((await waiting.getAttribute("data-state")) === "ready") {
-    const { best } = JSON.parse(dots("solve", "--json", await recordOf(exercise)));
-    await drawLine(exercise, best[0]);
-  }
+declare global {
+  function bestLine(record: string): Promise<string>;
+}
+
+/** Draws best lines until no more are asked for. It runs in the page, as the course takes hundreds of them. */
+function solveExercise(exercise: Locator): Promise<void> {
+  return exercise.evaluate(async (root) => {
+    const until = (condition: () => boolean) =>
+      new Promise<void>((resolve) => {
+        const observer = new MutationObserver(() => look());
+        const look = () => {
+          if (!condition()) return;
+          observer.disconnect();
+          resolve();
+        };
+        observer.observe(root, { attributes: true, subtree: true });
+        look();
+      });
+    const isIdle = () => root.dataset.state !== "busy";
+    for (await until(isIdle); root.dataset.state === "ready"; await until(isIdle)) {
+      const line = root.querySelector(`[data-line="${await bestLine(root.dataset.record ?? "")}"]`);
+      line?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      await until(() => line?.hasAttribute("data-drawn") ?? false);
+    }
+  });
 }
 
 /** Gives the answer that a reader could unfold, or else a different one. */
@@ -32,7 +51,10 @@ async function answerQuiz(quiz: Locator, rightly: boolean): Promise<void> {
   const answer = (await quiz.locator(".answer strong").textContent()) ?? "";
   const check = quiz.locator("[data-action=check]");
   if ((await check.count()) === 0) {
-    await quiz.locator(rightly ? `button[value="${answer}"]` : `button[value]:not([value="${answer}"])`).first().click();
+    await quiz
+      .locator(rightly ? `button[value="${answer}"]` : `button[value]:not([value="${answer}"])`)
+      .first()
+      .click();
     return;
   }
   const input = quiz.getByRole("spinbutton");
@@ -45,20 +67,20 @@ async function answerQuiz(quiz: Locator, rightly: boolean): Promise<void> {
   const lines = rightly ? right : (await undrawnLines(quiz)).filter((line) => !right.includes(line)).slice(0, 1);
   for (const line of lines) await lineOf(quiz, line).click();
   await check.click();
-  if (!rightly) await lineOf(quiz, lines[0] ?? "").click();
 }
 
 async function slipInQuiz(quiz: Locator): Promise<void> {
   await answerQuiz(quiz, false);
-  await expect(quiz.locator(".verdict")).not.toBeEmpty();
-  await expect(quiz).not.toHaveAttribute("data-state", "solved");
+  await expect(quiz).toHaveAttribute("data-state", "wrong");
   await expect(quiz).not.toHaveAttribute("data-done");
+  for (const chosen of await quiz.locator("[data-line][data-mark=bad]").all()) await chosen.click();
 }
 
 for (const slug of slugs) {
   test(`every exercise and quiz of ${slug} can be done, and a wrong answer is refused`, async ({ page }) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
+    await page.exposeFunction("bestLine", (record: string) => JSON.parse(dots("solve", "--json", record)).best[0]);
     await page.goto(`learn/${slug}/`);
     const exercises = await page.locator(".block.exercise").all();
     const quizzes = await page.locator(".block.quiz").all();
@@ -75,7 +97,7 @@ for (const slug of slugs) {
       await expect(quiz.locator(".working")).toBeVisible();
     }
     await expect(page.locator(".lesson-head .tally")).toHaveText("All done");
-    await expect(page.locator("main")).not.toContainText(/\{\w+\}|\b(quiz|working|block)\.[a-z]/);
+    expect(await page.locator("main").innerText()).not.toMatch(/\{\w+\}|\b(quiz|working|block)\.[a-z]/);
     expect(errors).toEqual([]);
   });
 }
