@@ -42,8 +42,8 @@ puzzles.waiting: "{count} waiting"
 
 puzzles.run.opening: Puzzle {number} of your run. One wrong line ends it.
 puzzles.run.standing: Run {length} · best {best}
-puzzles.run.over: Your run ends at {count}. Your best is {best}.
-puzzles.run.record: Your run ends at {count}, a new best!
+puzzles.run.over: Run over at {length} · best {best}
+puzzles.run.record: Run over at {length} · a new best!
 puzzles.run.again: New run
 
 daily.title: Daily puzzle

@@ -117,12 +117,14 @@ export class Challenge {
   }
 
   private choices(): (Action | HTMLElement)[] {
-    const onward = this.finished ? (this.task.onward ?? []) : [];
+    const { unaided, onward: buttons = [], meanwhile = [] } = this.task;
+    const decided = this.finished || (unaided && this.effort.slips > 0);
+    const onward = decided ? buttons : [];
     const wrong = this.state === "wrong";
     if (this.outcome) return [...onward, ...(this.over ? [] : ([wrong ? "retry" : "playout"] as const)), "restart"];
-    if (wrong) return [...onward, "retry", "hint", "solution"];
-    if (this.task.unaided && !this.finished && this.effort.slips === 0) return [];
-    return [...onward, "hint", "solution", ...(this.finished ? [] : (this.task.meanwhile ?? []))];
+    if (wrong) return [...onward, "retry", ...(decided ? [] : (["hint"] as const)), "solution"];
+    if (unaided && !decided) return [];
+    return [...onward, "hint", "solution", ...(decided ? [] : meanwhile)];
   }
 
   private spend(kind: "slips" | "hints"): void {

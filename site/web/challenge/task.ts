@@ -25,7 +25,7 @@ export interface Task {
   effort?: Effort;
   /** Set if that visit finished it. */
   finished?: boolean;
-  /** Withholds hints and the solution until the first slip. */
+  /** Withholds hints and the solution until the first slip, which also brings the `onward` buttons. */
   unaided?: boolean;
   /** Buttons to offer first once it is finished. */
   onward?: HTMLElement[];

@@ -19,6 +19,11 @@ interface Options extends Omit<Task, "record" | "goal"> {
 
 export const fullUrl = (path: string) => new URL(siteUrl(path), location.href).href;
 
+/** The page's hash as it was typed. */
+export function hashText(): string {
+  return new URLSearchParams(`hash=${location.hash.slice(1)}`).get("hash") ?? "";
+}
+
 export class Stage {
   private readonly challenge: Challenge;
   private readonly idea: HTMLElement;

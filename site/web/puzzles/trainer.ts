@@ -7,7 +7,7 @@ import { Chooser } from "./chooser.ts";
 import { type Index, loadIndex, type Puzzle, puzzleById } from "./pack.ts";
 import { countWaiting, duePuzzle, freshPuzzle, missedPuzzle, nearestGrade, noteShown } from "./pick.ts";
 import { isClean, levelOf, STEPS_PER_GRADE } from "./skill.ts";
-import { Stage } from "./stage.ts";
+import { hashText, Stage } from "./stage.ts";
 import { meter } from "./words.ts";
 import "./trainer.css";
 
@@ -50,7 +50,7 @@ class Trainer {
   }
 
   private openLink(): void {
-    const id = location.hash.slice(1);
+    const id = hashText();
     // The page's own anchors, such as the skip link's, are not puzzles.
     if (this.root.dataset.puzzle !== undefined && (!id || document.getElementById(id))) return;
     this.chooser.practise();
@@ -116,21 +116,20 @@ class Trainer {
   }
 
   private endRun(): void {
-    if (this.run.over) return;
     this.run.over = true;
-    const { length: count, toBeat } = this.run;
-    const again = button(t("puzzles.run.again"), () => this.next(), { action: "new-run" });
     this.nextButton.textContent = t("puzzles.run.again");
-    this.stage.tell(t(count > toBeat ? "puzzles.run.record" : "puzzles.run.over", { count, best: toBeat }), again);
+    this.showStanding();
   }
 
   private showStanding(): void {
     const waiting = countWaiting();
     find(this.root, ".trainer-waiting").textContent = waiting > 0 ? ` (${waiting})` : "";
     const { grade, steps } = levelOf(attempts());
+    const { length, over, toBeat } = this.run;
+    const run = !over ? "standing" : length > toBeat ? "record" : "over";
     const standing = {
       practice: [el("span", {}, t("puzzles.level", { grade })), meter(steps, STEPS_PER_GRADE)],
-      run: [t("puzzles.run.standing", { length: this.run.length, best: bestRun() })],
+      run: [t(`puzzles.run.${run}`, { length, best: bestRun() })],
       missed: [t("puzzles.waiting", { count: waiting })],
     };
     find(this.root, ".puzzle-standing").replaceChildren(...standing[this.chooser.mode]);
