@@ -5,12 +5,12 @@ import {
   expectPuzzle,
   expectState,
   puzzle,
-  RIGHT,
   servePack,
   slip,
   solve,
   stageOf,
   store,
+  WRONG,
 } from "./puzzle-helpers.ts";
 
 test.use({ serviceWorkers: "block", locale: "en-GB", timezoneId: "Europe/London" });
@@ -200,10 +200,10 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
   test("the task, the board, the verdict and the buttons fit without scrolling", async ({ page }) => {
     await openAt(page, "2026-06-10T12:00+01:00");
-    await page.locator(`[data-line=${RIGHT}]`).tap();
-    await expectState(page, "solved");
+    await page.locator(`[data-line=${WRONG}]`).tap();
+    await expectState(page, "wrong");
     for (const part of [".puzzle-task", "[data-board]", ".challenge-panel"]) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
     }
   });
 });

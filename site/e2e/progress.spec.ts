@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
+import { dots } from "./helpers.ts";
 import { action, expectState, puzzle, servePack, solve, store } from "./puzzle-helpers.ts";
 
 test.use({ serviceWorkers: "block", timezoneId: "UTC" });
 
 const SAMPLE_TEXT = readFileSync(new URL("testdata/progress-v1.json", import.meta.url), "utf8");
 const SAMPLE = JSON.parse(SAMPLE_TEXT);
-const SAMPLE_FIGURES = ["1", "5", "1", "3", "2", "2"];
+const SAMPLE_FIGURES = ["1", "5", "2", "3", "2", "2"];
 const NO_FIGURES = ["0", "0", "1", "0", "0", "0"];
 
 const figures = (page: Page) => page.locator("[data-figure]");
@@ -106,8 +107,13 @@ test("an import that does not all fit changes nothing", async ({ page }) => {
 });
 
 test("two courses on one host keep apart, and a reset, once confirmed, erases only its own", async ({ page }) => {
-  await page.route("**/club/dots/**", async (route) => {
-    await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("/club/dots/", "/") }) });
+  const [course, site] = [test.info().outputPath("course"), test.info().outputPath("site")];
+  mkdirSync(course);
+  writeFileSync(`${course}/club.md`, "# Our club\n");
+  dots("build", course, "--out", site, "--base-url", "/club/dots/");
+  await page.route("**/club/dots/**", (route) => {
+    const path = new URL(route.request().url()).pathname.replace("/club/dots", site);
+    return route.fulfill({ path: path.replace(/\/$/, "/index.html") });
   });
   await store(page, SAMPLE.entries);
   await page.goto("club/dots/progress/");

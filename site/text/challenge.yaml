@@ -6,6 +6,7 @@ challenge.more: Your move again.
 challenge.wrong: Not that one.
 challenge.retrying: Have another go from here.
 challenge.solved: Solved!
+challenge.routine: The rest is plain sailing.
 challenge.shown: The solution is marked.
 challenge.final: You finish {you}–{them}.
 challenge.failed: "This position could not be played: {cause}"

@@ -29,9 +29,6 @@ progress.results.takebacks: With takebacks
 progress.results.helped: With help
 progress.results.tally: "{win}–{draw}–{loss}"
 progress.results.spoken: "{win} won, {draw} drawn, {loss} lost"
-progress.opponent.easy: Easy
-progress.opponent.normal: Normal
-progress.opponent.hard: Hard
 
 progress.recent: Recent games
 progress.recent.none: No finished games yet.

@@ -12,6 +12,9 @@ puzzles.own-game: From your own game
 puzzles.idea: "The idea: {theme}"
 puzzles.analyse: Analyse
 puzzles.copy-link: Copy link
+puzzles.welcome: Draw a line between two dots. Close a box and it is yours, and you go again.
+puzzles.stamp.clean: ★ First go
+puzzles.stamp.solved: ✓ Solved
 puzzles.next: Next puzzle
 puzzles.skip: Skip
 puzzles.returning: You have met this one before. See if you can get it cleanly now.
@@ -51,6 +54,7 @@ daily.description: A new Dots and Boxes puzzle every day, the same for everyone.
 daily.label: "{day} · Grade {grade}"
 daily.future: That day has not come yet where you are, so here is today's puzzle.
 daily.no-date: That link does not name a date, so here is today's puzzle.
+daily.come-back: A new puzzle comes at midnight, and until then you can play this one again.
 daily.replay: You can play it again for fun.
 daily.give-up: Show the solution?
 daily.give-up.text: The day then does not count towards your streak. Hints and more tries still do.

@@ -2,6 +2,7 @@
 // the review's "try again" are all this one component.
 
 import { Board } from "../board/index.ts";
+import { playSound } from "../board/sound.ts";
 import {
   defend,
   hint,
@@ -48,6 +49,7 @@ export class Challenge {
   private outcome?: "solved" | "shown";
   private over = false;
   private hintStep = 0;
+  /** Why the lines of the learner's latest turn, or of the solution, were right. */
   private reasons: Reason[] = [];
   /** Lines chosen while the one before was still being judged, as when taking a chain quickly. */
   private chosen: string[] = [];
@@ -59,11 +61,12 @@ export class Challenge {
   }
 
   start(task: Task): void {
+    this.work.abort();
     this.task = task;
     this.effort = { slips: 0, hints: 0, shown: false, ...task.effort };
     this.finished = task.finished ?? false;
     this.rewind();
-    this.panel.say("plain", task.opening ?? t("challenge.ready"));
+    this.panel.say(this.finished && !this.effort.shown ? "good" : "plain", task.opening ?? t("challenge.ready"));
     if (task.view || task.redraw) this.run((signal) => this.returnToRecord(signal));
     else this.rest();
   }
@@ -88,7 +91,6 @@ export class Challenge {
   }
 
   private rewind(): void {
-    this.work.abort();
     this.moveOn(this.task.record, false);
     this.outcome = undefined;
     this.reasons = [];
@@ -178,8 +180,12 @@ export class Challenge {
       const [reached, settled] = await this.answer(view, signal);
       this.arrive(reached, settled);
       if (this.outcome) continue;
-      if (goesAgain) this.panel.say("plain", t("challenge.again"));
-      else this.panel.say("good", t("challenge.right"), this.praise(judgement), el("b", {}, t("challenge.more")));
+      if (goesAgain) {
+        this.panel.say("plain", t("challenge.again"));
+      } else {
+        this.panel.say("good", t("challenge.right"), this.praise(judgement), el("b", {}, t("challenge.more")));
+        this.reasons = [];
+      }
     }
   }
 
@@ -205,7 +211,9 @@ export class Challenge {
       this.outcome = "solved";
       this.finish(false);
       this.task.onSolved?.();
-      this.panel.say("good", el("b", {}, t("challenge.solved")), this.explanation());
+      playSound("win");
+      const rest = view.score[this.side] < this.task.goal ? t("challenge.routine") : undefined;
+      this.panel.say("good", el("b", {}, t("challenge.solved")), this.explanation(), rest);
     } else if (view.over) {
       this.panel.say("good", this.finalScore(view), this.explanation());
     }
@@ -278,6 +286,7 @@ export class Challenge {
     this.clearMarks();
     this.enter("busy");
     this.panel.offer([...(this.task.onward ?? []), "restart"]);
+    this.reasons = [];
     const decisive: string[] = [];
     for (let settled = false; !settled; ) {
       const advice = await hint(this.record, { goal: this.task.goal, signal });

@@ -13,7 +13,7 @@ export interface Task {
   /** The author's highlights, shown while the board is at the record. */
   marks?: { lines?: string[]; boxes?: string[] };
   /** Said at the start, in place of "Your move". */
-  opening?: string;
+  opening?: string | Node;
   /** The first hint at the start, in place of the coach's. */
   idea?: string;
   /** Comments on wrong first lines, by line. */

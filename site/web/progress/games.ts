@@ -27,7 +27,7 @@ export function showResults(body: HTMLElement, games: Games): void {
     el(
       "tr",
       { "data-level": level },
-      el("th", { scope: "row" }, t(`progress.opponent.${level}`)),
+      el("th", { scope: "row" }, t(`level.${level}`)),
       ...COLUMNS.map((column) => cell(level, column)),
     );
   body.replaceChildren(...LEVELS.map(row));
@@ -37,7 +37,7 @@ function gameItem({ record, opponent, side, result, takebacks, helped, at }: Ent
   const pair = opponent === "human";
   const outcome = pair
     ? t(`progress.pair.${result}`)
-    : t(`progress.game.${result}`, { opponent: t(`progress.opponent.${opponent}`) });
+    : t(`progress.game.${result}`, { opponent: t(`level.${opponent}`) });
   const facts = [
     record.split(/[:=]/)[0],
     formatDate(localDate(at), { day: "numeric", month: "short" }),

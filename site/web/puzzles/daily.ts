@@ -7,7 +7,7 @@ import { Calendar, showWeek } from "./calendar.ts";
 import { addDays, formatDate, isDate, millisecondsToMidnight, today } from "./dates.ts";
 import { dailyPuzzle, firstDaily, type Puzzle } from "./pack.ts";
 import { resultText, textToShare } from "./result.ts";
-import { fullUrl, Stage } from "./stage.ts";
+import { fullUrl, hashText, Stage } from "./stage.ts";
 import { isOpen, streakOf } from "./streak.ts";
 import "./daily.css";
 
@@ -29,8 +29,7 @@ export class DailyPage {
     this.stage = new Stage(root);
     this.calendar = new Calendar(find(document, ".calendar"));
     addEventListener("hashchange", () => {
-      // The page's own anchors, such as the skip link's, are not dates.
-      if (!document.getElementById(location.hash.slice(1))) this.open();
+      if (hashText() !== undefined) this.open();
     });
     document.addEventListener("visibilitychange", () => this.noteVisibility());
     document.addEventListener("click", (event) => {
@@ -42,7 +41,7 @@ export class DailyPage {
   }
 
   private open(): void {
-    const asked = location.hash.slice(1);
+    const asked = hashText() ?? "";
     this.today = today();
     const date = isDate(asked) && asked <= this.today ? asked : this.today;
     const refusal = asked && asked !== date && t(isDate(asked) ? "daily.future" : "daily.no-date");
@@ -79,7 +78,9 @@ export class DailyPage {
       label: t("daily.label", { day, grade: puzzle.grade }),
       effort,
       finished,
-      opening: finished ? `${resultText(effort)} ${t("daily.replay")}` : undefined,
+      opening: finished
+        ? `${resultText(effort)} ${t(date === this.today ? "daily.come-back" : "daily.replay")}`
+        : undefined,
       onward: [this.copy],
       confirmSolution: async () =>
         !atStake() || confirmDialog(t("daily.give-up"), t("daily.give-up.text"), t("daily.give-up.yes")),
@@ -103,7 +104,7 @@ export class DailyPage {
       return;
     }
     const leftOff = dailies().get(this.date)?.finished || Date.now() - this.hiddenAt > LONG_ABSENCE;
-    if (!location.hash && this.date !== today() && leftOff) this.open();
+    if (!hashText() && this.date !== today() && leftOff) this.open();
   }
 
   private tick(): void {

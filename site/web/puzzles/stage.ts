@@ -2,12 +2,21 @@
 // is in templates/partials/puzzle.html.
 
 import { Challenge, type Task } from "../challenge/index.ts";
+import { lessonLink } from "../coach/index.ts";
 import { other, warmUp } from "../engine/index.ts";
 import { siteUrl, t } from "../site.ts";
-import { type Effort, newId, saveAttempt, showSavingTrouble } from "../store/index.ts";
+import {
+  attempts,
+  doneIds,
+  type Effort,
+  finishedGames,
+  newId,
+  saveAttempt,
+  showSavingTrouble,
+} from "../store/index.ts";
 import { button, copyText, el, find, say } from "../ui/index.ts";
 import type { Puzzle } from "./pack.ts";
-import { isClean, isMiss } from "./skill.ts";
+import { isClean } from "./skill.ts";
 import { taskText, viewOfPuzzle } from "./task.ts";
 import { gradeMeter, gradeName, lessonLinkFor, themeIdea, themeName } from "./words.ts";
 import "./stage.css";
@@ -19,9 +28,16 @@ interface Options extends Omit<Task, "record" | "goal"> {
 
 export const fullUrl = (path: string) => new URL(siteUrl(path), location.href).href;
 
-/** The page's hash as it was typed. */
-export function hashText(): string {
-  return new URLSearchParams(`hash=${location.hash.slice(1)}`).get("hash") ?? "";
+/** The page's hash as it was typed; undefined if it is one of the page's own anchors, such as the skip link's. */
+export function hashText(): string | undefined {
+  const text = new URLSearchParams(`hash=${location.hash.slice(1)}`).get("hash") ?? "";
+  return text && document.getElementById(text) ? undefined : text;
+}
+
+/** A shared link may be someone's first sight of the game. */
+function welcome(): Node | undefined {
+  if (attempts().length + doneIds().length + finishedGames().length > 0) return undefined;
+  return el("span", {}, t("puzzles.welcome"), " ", lessonLink({ lesson: "rules" }));
 }
 
 export class Stage {
@@ -81,37 +97,38 @@ export class Stage {
     find(root, ".puzzle-grade").replaceChildren(...grade);
     this.idea.hidden = true;
     this.stamp.remove();
-    if (options.finished && options.effort) this.conclude(puzzle, options.effort);
+    if (options.finished) this.nameTheIdea(puzzle);
 
     challenge.board.names({ [puzzle.turn]: t("puzzles.you"), [other(puzzle.turn)]: t("puzzles.solver") });
     challenge.start({
       ...options,
+      opening: options.opening ?? welcome(),
       record: puzzle.setUp,
       goal: puzzle.goal,
       view: viewOfPuzzle(puzzle),
       onEffort: (effort) => {
-        // A miss counts even if the learner then walks away.
-        if (isMiss(effort)) save(effort, false);
+        // A slip or a hint counts even if the learner then walks away.
+        save(effort, false);
         options.onEffort?.(effort);
       },
       onFinished: (effort) => {
         save(effort, !effort.shown);
-        this.conclude(puzzle, effort);
+        this.stamp.textContent = t(isClean(effort) ? "puzzles.stamp.clean" : "puzzles.stamp.solved");
+        if (!effort.shown) challenge.board.root.append(this.stamp);
+        this.nameTheIdea(puzzle);
         options.onFinished?.(effort);
       },
     });
     warmUp();
   }
 
+  announce(text: string): void {
+    this.challenge.board.announce(text);
+  }
+
   /** Brings the board back into view, after a choice made further down the page. */
   reveal(): void {
     if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
-  }
-
-  private conclude(puzzle: Puzzle, effort: Effort): void {
-    this.stamp.textContent = t(isClean(effort) ? "daily.sign.clean" : "daily.sign.solved");
-    if (!effort.shown) this.challenge.board.root.append(this.stamp);
-    this.nameTheIdea(puzzle);
   }
 
   private nameTheIdea(puzzle: Puzzle): void {

@@ -8,7 +8,6 @@ import { type Index, loadIndex, type Puzzle, puzzleById } from "./pack.ts";
 import { countWaiting, duePuzzle, freshPuzzle, missedPuzzle, nearestGrade, noteShown } from "./pick.ts";
 import { isClean, levelOf, STEPS_PER_GRADE } from "./skill.ts";
 import { hashText, Stage } from "./stage.ts";
-import { meter } from "./words.ts";
 import "./trainer.css";
 
 /** A streak run goes up a grade after this many puzzles. */
@@ -43,16 +42,17 @@ class Trainer {
       this.run = newRun();
       this.next();
     });
-    addEventListener("hashchange", () => this.openLink());
+    addEventListener("hashchange", () => {
+      const id = hashText();
+      if (id) this.openLink(id);
+    });
     onChange(() => this.showStanding());
-    if (this.chooser.mode === "practice" && location.hash.length > 1) this.openLink();
+    const id = hashText();
+    if (id) this.openLink(id);
     else this.next(this.chooser.widened && index.slices.length > 0 ? t("puzzles.widened") : undefined);
   }
 
-  private openLink(): void {
-    const id = hashText();
-    // The page's own anchors, such as the skip link's, are not puzzles.
-    if (this.root.dataset.puzzle !== undefined && (!id || document.getElementById(id))) return;
+  private openLink(id: string): void {
     this.chooser.practise();
     this.load(async () => {
       const puzzle = await puzzleById(id.toLowerCase());
@@ -65,8 +65,8 @@ class Trainer {
     this.load(async () => ({ ...(await this.pick()), notice }));
   }
 
-  private load(find: () => Promise<Turn>): void {
-    this.stage.fetch(find, (turn) => this.show(turn));
+  private load(choose: () => Promise<Turn>): void {
+    this.stage.fetch(choose, (turn) => this.show(turn));
   }
 
   private async pick(): Promise<Turn> {
@@ -119,6 +119,7 @@ class Trainer {
     this.run.over = true;
     this.nextButton.textContent = t("puzzles.run.again");
     this.showStanding();
+    this.stage.announce(find(this.root, ".puzzle-standing").textContent ?? "");
   }
 
   private showStanding(): void {
@@ -128,7 +129,10 @@ class Trainer {
     const { length, over, toBeat } = this.run;
     const run = !over ? "standing" : length > toBeat ? "record" : "over";
     const standing = {
-      practice: [el("span", {}, t("puzzles.level", { grade })), meter(steps, STEPS_PER_GRADE)],
+      practice: [
+        el("span", {}, t("puzzles.level", { grade })),
+        el("progress", { value: steps, max: STEPS_PER_GRADE, "aria-hidden": "true" }),
+      ],
       run: [t(`puzzles.run.${run}`, { length, best: bestRun() })],
       missed: [t("puzzles.waiting", { count: waiting })],
     };

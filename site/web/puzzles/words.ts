@@ -24,10 +24,8 @@ export function gradeName(grade: number): string {
   return t("puzzles.grade", { grade, name: t(`grade.${grade}.name`) });
 }
 
-/** A row of dots, some filled. It repeats what the text beside it says, so a screen reader skips it. */
-export function meter(filled: number, length: number): HTMLElement {
-  const dots = Array.from({ length }, (_, index) => el("i", { "data-filled": index < filled }));
+/** A dot for each grade, filled up to this one. The text beside it says the same, so a screen reader skips it. */
+export function gradeMeter(grade: number): HTMLElement {
+  const dots = Array.from({ length: TOP_GRADE }, (_, index) => el("i", { "data-filled": index < grade }));
   return el("span", { class: "meter", "aria-hidden": "true" }, ...dots);
 }
-
-export const gradeMeter = (grade: number) => meter(grade, TOP_GRADE);

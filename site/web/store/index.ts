@@ -86,9 +86,11 @@ export function attempts(): Entry<"attempt">[] {
   return list("attempt");
 }
 
-/** Saves how a date's puzzle is going. The first finished result stands. */
+/** Saves how a date's puzzle is going. The first finished result stands, and so do slips and hints in other tabs. */
 export function saveDaily(date: string, daily: Daily): void {
-  if (!read("daily", date)?.finished) write("daily", date, daily);
+  const { finished = false, slips = 0, hints = 0 } = read("daily", date) ?? {};
+  if (finished) return;
+  write("daily", date, { ...daily, slips: Math.max(slips, daily.slips), hints: Math.max(hints, daily.hints) });
 }
 
 /** Gives the dailies begun, by date. */
