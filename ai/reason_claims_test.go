@@ -25,7 +25,8 @@ func claimsByKey() map[string]func(evidence) bool {
 		},
 		"fault.wrong-order": func(e evidence) bool { return e.takes(e.l) && e.takes(e.Better) },
 		"fault.half-hearted": func(e evidence) bool {
-			return e.gives(e.l) == 2 && e.loony(e.l) && e.p.After(e.Better).Claims(e.l) == 1 && e.gives(e.Better) == 2 && !e.loony(e.Better)
+			middle := e.p.After(e.l).Captures().Lines()[0]
+			return e.gives(e.l) == 2 && e.loony(e.l) && e.gives(middle) == 2 && !e.loony(middle) && e.values[middle] > e.Value
 		},
 		"fault.third-side":            func(e evidence) bool { return e.countsGift() && e.safe(e.Better) },
 		"fault.opened-with-safe-left": func(e evidence) bool { return e.opens("piece", e.l) && e.safe(e.Better) },
@@ -140,11 +141,12 @@ func (e evidence) aSafeLineIsBest() bool {
 	return slices.ContainsFunc(e.p.SafeLines().Lines(), func(l engine.Line) bool { return e.values[l] == e.Best })
 }
 
-// sharesRest checks the split of the other boxes against the value of taking the offer.
+// sharesRest checks the split of the other boxes against the values of taking and of leaving the offer.
 func (e evidence) sharesRest() bool {
 	rest := e.p.Score(engine.Nobody) - e.offered()
 	taking := e.values[e.p.Captures().Lines()[0]]
-	return e.says("count", rest) && e.says("share", (rest+taking-e.offered())/2)
+	leaving := e.values[e.p.Structure().Offers[0].Decline()[0]]
+	return e.says("count", rest) && e.says("share", (rest+taking-e.offered())/2) && e.says("leaving", (rest+leaving+e.offered())/2)
 }
 
 func (e evidence) mustThenOpen() bool {

@@ -9,11 +9,13 @@ import (
 // noReason is the last resort, when nothing specific can be shown to be true.
 var noReason = because("fault.other", "how-the-computer-thinks")
 
+var halfHearted = because("fault.half-hearted", "hard-hearted-handout")
+
 // fault explains why l falls short of the position's value, and names a best line.
 func (q *inquiry) fault(p engine.Position, l engine.Line, value int) (better engine.Line, reason Reason) {
 	if g := giftOf(p, l); p.Captures().Len() == 0 && g.twoChain() && g.loony {
 		if middle, found := q.firstBest(p, g.chain.Lines[1:2], value); found {
-			return middle, because("fault.half-hearted", "hard-hearted-handout").about(g.chain.Boxes)
+			return middle, halfHearted.about(g.chain.Boxes)
 		}
 	}
 	switch better = q.plainestBest(p, value); {
@@ -35,6 +37,12 @@ func byPrice(offer engine.Offer, key, chainLesson, loopLesson string) Reason {
 	return because(key+".two", chainLesson).about(offer.Boxes)
 }
 
+// sharing adds how the boxes beyond an offer split: share for whoever must move
+// into them, and the rest for whoever passes that move on by leaving the offer.
+func (r Reason) sharing(share, boxes int) Reason {
+	return r.with("count", boxes).with("share", share).with("leaving", boxes-share)
+}
+
 func (q *inquiry) faultInTaking(p engine.Position, l engine.Line) Reason {
 	offer, found := crossroads(p)
 	if !found {
@@ -49,7 +57,7 @@ func (q *inquiry) faultInTaking(p engine.Position, l engine.Line) Reason {
 	if g := giftOf(emptied, next); g.loony && emptied.SafeLines().Len() == 0 {
 		return byPrice(offer, "fault.took-all", "double-cross", "loops").naming("piece", g.Piece)
 	}
-	return byPrice(offer, "fault.kept-the-move", "double-cross", "loops").with("share", share).with("count", rest)
+	return byPrice(offer, "fault.kept-the-move", "double-cross", "loops").sharing(share, rest)
 }
 
 func (q *inquiry) faultInLeaving(p engine.Position, l, better engine.Line) Reason {
@@ -59,8 +67,7 @@ func (q *inquiry) faultInLeaving(p engine.Position, l, better engine.Line) Reaso
 	switch {
 	case len(left) == p.Score(engine.Nobody):
 	case atCrossroads && declines:
-		share, rest := q.afterTaking(p)
-		return byPrice(offer, "fault.needless", "giving-up-control", "giving-up-control").with("share", share).with("count", rest)
+		return byPrice(offer, "fault.needless", "giving-up-control", "giving-up-control").sharing(q.afterTaking(p))
 	case atCrossroads && p.Claims(better) == 0:
 		return byPrice(last, "fault.left-open", "double-cross", "loops")
 	case declines && offer.Decline() != nil:
@@ -81,6 +88,10 @@ func (q *inquiry) faultInGiving(p engine.Position, l, better engine.Line) Reason
 		return opened("fault.opened-with-safe-left", "chains")
 	case !gave.safe() && should.safe():
 		return because("fault.third-side", "safe-lines").with("count", gave.Boxes).about(given)
+	case gave.loony && gave.twoChain():
+		if q.valueOfLine(p, gave.chain.Lines[1], 0) > q.valueOfLine(p, l, 0) {
+			return halfHearted.about(given)
+		}
 	case gave.loony && !should.loony:
 		return opened("fault.opened-too-soon", "loony-moves").with("count", should.Boxes)
 	case gave.loony && gave.Kind == "chain" && should.Kind == "loop":

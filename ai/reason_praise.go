@@ -48,12 +48,11 @@ func (q *inquiry) praiseWithOffer(p engine.Position, l engine.Line) Reason {
 		}
 		return because("good.other", "how-the-computer-thinks")
 	}
-	share, rest := q.afterTaking(p)
 	reason := byPrice(offer, "good.decline", "double-cross", "loops")
 	if takes {
 		reason = byPrice(offer, "good.take-all", "giving-up-control", "giving-up-control")
 	}
-	return reason.with("share", share).with("count", rest)
+	return reason.sharing(q.afterTaking(p))
 }
 
 func (q *inquiry) praiseSacrifice(p engine.Position, l engine.Line, value int) Reason {
@@ -87,8 +86,6 @@ func ideaBehind(reason Reason) Reason {
 		idea, lesson = "choose."+price, map[string]string{"two": "double-cross", "four": "loops"}[price]
 	case "open-loop":
 		idea = "open"
-	case "fair-sacrifice":
-		idea = "sacrifice"
 	}
 	return because("idea."+idea, lesson)
 }

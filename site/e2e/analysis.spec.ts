@@ -41,7 +41,7 @@ test("every line shows the solver's value, beside the theory", async ({ page }) 
 test("variations are kept through stepping and a reload", async ({ page }) => {
   await open(page, `${TWO_CHAINS},a1a2,a2b2`);
   await drawLine(boardOf(page), "b2b3");
-  await expect(page.locator("#analysis-note")).toContainText("so Red must open the 5-chain");
+  await expect(page.locator("#analysis-note")).toContainText("Move 15: Red drew b2b3. Taking the last two boxes");
   await page.getByRole("button", { name: "One move back" }).click();
   await expect(action(page, "best")).not.toHaveAttribute("aria-disabled");
   await action(page, "best").click();

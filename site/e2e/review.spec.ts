@@ -42,7 +42,7 @@ test("a mistake gets its reason, its cost, its lesson and, when asked, a better 
   await page.goto(`review/?side=red&level=normal#${THROWN}`);
   const [note, board] = [page.locator("#review-note"), boardIn(page.locator("#review-game"))];
   await expect(note).toContainText("Move 15: you drew b2b3");
-  await expect(note).toContainText("so you must open the 5-chain");
+  await expect(note).toContainText("nothing better to do than open the 5-chain");
   await expect(note).toContainText("That costs 3 boxes: the best line wins 6–2, and this line loses 3–5.");
   await expect(note.getByRole("link")).toHaveAttribute("href", /learn\/double-cross\/$/);
   await expect(page.locator('#review-plot .bar[data-move="14"]')).toHaveAttribute("data-margin", "4");

@@ -35,12 +35,12 @@ coach.shape.gives.other: No safe line is left, and this one gives {count} boxes 
 # Mistakes with boxes on offer.
 coach.fault.missed-box.one: There was a box to take, and this line leaves it for {them}.
 coach.fault.missed-box.other: There were {count} boxes to take, and this line leaves them for {them}.
-coach.fault.took-all.two: Taking the last two boxes of the chain means moving again, so {you} must open the {piece}. Leaving those two keeps control.
-coach.fault.took-all.four: Taking the last four boxes means moving again, so {you} must open the {piece}. Leaving those four keeps control.
+coach.fault.took-all.two: Taking the last two boxes of the chain means moving again, with nothing better to do than open the {piece}. Leaving those two keeps control.
+coach.fault.took-all.four: Taking the last four boxes means moving again, with nothing better to do than open the {piece}. Leaving those four keeps control.
 coach.fault.kept-the-move.two: Taking these two boxes means moving again, and whoever moves next gets only {share} of the other {count}. A double-cross would pass that move to {them}.
 coach.fault.kept-the-move.four: Taking these four boxes means moving again, and whoever moves next gets only {share} of the other {count}. Leaving all four would pass that move to {them}.
-coach.fault.needless.two: This double-cross is not worth its two boxes. It makes {them} move next, but whoever does still gets {share} of the other {count}.
-coach.fault.needless.four: Leaving four is too high a price here. It makes {them} move next, but whoever does still gets {share} of the other {count}.
+coach.fault.needless.two: This double-cross is not worth its two boxes. It brings {you} {leaving} of the other {count}, but taking the two and moving again would bring 2 + {share}.
+coach.fault.needless.four: Leaving four is too high a price here. It brings {you} {leaving} of the other {count}, but taking the four and moving again would bring 4 + {share}.
 coach.fault.left-open.two: This leaves the two boxes, but not with a double-cross, so {them} may now choose to take them or to hand them back.
 coach.fault.left-open.four: This leaves the four boxes without splitting them into pairs, so {them} may now choose to take them or to hand them back.
 coach.fault.left-too-many.two: This leaves {count} boxes for {them}. A double-cross needs only the last two, so take the others first.
@@ -56,7 +56,7 @@ coach.fault.opened-too-soon.one: This opens the {piece}, which lets {them} choos
 coach.fault.opened-too-soon.other: This opens the {piece}, which lets {them} choose who moves next. There was still a short chain to give instead, with no such choice.
 coach.fault.wrong-chain: This opens the {piece}, when the smaller {better} was the one to give.
 coach.fault.loop-first: This opens the {piece}, but the {better} should go first. To keep control, {them} must leave four boxes of a loop, and only two of a chain.
-coach.fault.opened-out-of-turn: This opens the {piece}, but the order matters. The {better} should go first, though it is no smaller.
+coach.fault.opened-out-of-turn: This opens the {piece}, but the order matters. Here the {better} should go first, even though it is no smaller.
 coach.fault.gave-more: This gives {count} boxes away, when {least} would have done.
 
 # Mistakes in the fight for control.
@@ -68,20 +68,20 @@ coach.fault.opens-first: After this line, best play gives {them} control of the 
 coach.fault.control-too-dear: After this line, best play gives {you} control of the endgame ({pieces}), but control is not worth its price here. It was better to let it go.
 
 # Mistakes that leave control where it was.
-coach.fault.open-now: It was time to open the {better} now. Left alone it changes shape, and best play gives {them} control of a better endgame ({pieces}).
+coach.fault.open-now: This was the moment to sacrifice the {better}. Left alone it changes shape, and best play gives {them} control of the endgame ({pieces}).
 coach.fault.let-it-grow: After this line, best play gives {them} control of an endgame ({pieces}). Another line would have kept every chain short.
 coach.fault.nothing-grows: After this line, best play keeps every chain short. Another line would have given {you} control of an endgame ({better}).
 coach.fault.short-only: Best play opens no long chain here, so the short chains decide it. The players take turns to give them away, and this line gets the worse of that trade.
-coach.fault.short-trade: This loses out on the short chains. Of the boxes taken before any long chain or loop is opened, best play now gives {mine} to {you} and {theirs} to {them}. It could have been {betterMine} and {betterTheirs}.
-coach.fault.richer-endgame: "Best play gives {them} control, and this line makes it worth more. The endgame becomes {pieces}, when it could have been {better}."
-coach.fault.poorer-endgame: "Best play still gives {you} control, but this line makes it worth less. The endgame becomes {pieces}, when it could have been {better}."
+coach.fault.short-trade: This loses out on the short chains. Before any long chain or loop is opened, best play now gives {mine} to {you} and {theirs} to {them}, when it could have been {betterMine} and {betterTheirs}.
+coach.fault.richer-endgame: Best play gives {them} control, and this line makes it worth more. The endgame becomes {pieces}, when it could have been {better}. Keeping control costs two boxes a chain and four a loop.
+coach.fault.poorer-endgame: Best play still gives {you} control, but this line makes it worth less. The endgame becomes {pieces}, when it could have been {better}. Keeping control costs two boxes a chain and four a loop.
 coach.fault.other: Another line does better, for a reason that takes a search to see.
 
 # Best lines.
 coach.good.take.one: This takes a box, and nothing is gained by leaving it.
 coach.good.take.other: This takes {count} boxes with one line.
-coach.good.take-all.two: Taking these two is right. It means moving again, but whoever moves next gets {share} of the other {count}, so a double-cross would gain nothing.
-coach.good.take-all.four: Taking these four is right. It means moving again, but whoever moves next gets {share} of the other {count}, so leaving four would gain nothing.
+coach.good.take-all.two: A double-cross would gain nothing here. It would bring {you} {leaving} of the other {count} boxes, and taking these two and moving again brings 2 + {share}.
+coach.good.take-all.four: Leaving four would gain nothing here. It would bring {you} {leaving} of the other {count} boxes, and taking these four and moving again brings 4 + {share}.
 coach.good.decline.two: "This is the double-cross: it leaves two boxes so that {them} must move next, and whoever does gets only {share} of the other {count}."
 coach.good.decline.four: This leaves four boxes so that {them} must move next, and whoever does gets only {share} of the other {count}.
 coach.good.safe: This safe line gives nothing away, and no line does better.
@@ -99,8 +99,8 @@ coach.good.give-least.one: No safe line is left, and this gives away just one bo
 coach.good.give-least.other: No safe line is left, and {count} boxes is the least that any line gives away.
 coach.good.nothing-else.one: Only one box is left, and any line gives it away.
 coach.good.nothing-else.other: This gives away the last {count} boxes, and no line saves any.
-coach.good.open-loop: The {piece} is the one to open, though it is not the smallest. To keep control, {them} must leave four of its boxes.
-coach.good.open: The {piece} is the one to give, though it is not the smallest.
+coach.good.open-loop: The {piece} is not the smallest gift, but none does better. To keep control, {them} must leave four of its boxes.
+coach.good.open: The {piece} is not the smallest gift, but none does better.
 coach.good.other: No line does better, for a reason that takes a search to see.
 
 # A hint: the idea, the region, the line.
@@ -108,7 +108,7 @@ coach.idea.take: There is a box to take.
 coach.idea.choose.two: Two boxes are on offer. Before you take them, ask who would have to move next, and what that would cost.
 coach.idea.choose.four: Four boxes are on offer. Before you take them, ask who would have to move next, and what that would cost.
 coach.idea.safe: "Look for a safe line: one that gives no box a third side."
-coach.idea.wins-count: Not every safe line is as good. Count the long chains, and find the line that gets you control.
+coach.idea.wins-count: Not every safe line gets you control. Count the long chains, and find one that does.
 coach.idea.count-sacrifice: No safe line gets you control. Could a small sacrifice change the count?
 coach.idea.sacrifice: A safe line is not the best here. Think about what you could give away now.
 coach.idea.hard-hearted: Give something away so that it cannot be handed back.
