@@ -7,6 +7,14 @@ const beyond = 62
 // them it costs to pass the move back, or 0 if that cannot be done.
 type gift struct{ boxes, price int8 }
 
+// chainGift is the gift of a chain. One of two boxes is opened in the middle, so it cannot be declined.
+func chainGift(boxes uint8) gift {
+	if boxes < 3 {
+		return gift{int8(boxes), 0}
+	}
+	return gift{int8(boxes), chainPrice}
+}
+
 // worth gives the giver's value, from the value of what is left once the gift is gone.
 func (g gift) worth(rest int) int {
 	if g.price == 0 {

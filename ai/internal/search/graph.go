@@ -8,32 +8,37 @@ const (
 )
 
 // edge is a chain between two junctions, or between one and the ground. With
-// no boxes it is a safe line.
+// no boxes it is a safe line; with both ends at one junction it is a ring.
 type edge struct{ a, b, boxes uint8 }
 
 // graph is a position with nothing to take, reduced to what decides its value.
 // A move is a whole edge: the opponent takes or declines its boxes, and every
-// junction that is left with two edges melts into one longer edge.
+// junction that is left with two ways out melts into one longer edge.
 type graph struct {
 	state
-	edges [maxEdges]edge
-	at    [64]uint64 // the edges at each junction; only the live ones count
-	keyer
+	edges  [maxEdges]edge
+	hashes [maxEdges]edgeHash
+	at     [64]uint64 // the edges at each junction, of which only the live ones count
+
+	near, far [64]uint64 // room for shapeKey, zero between calls
 }
 
 // state is the part of a graph that is cheaper to copy than to undo.
 type state struct {
-	live  uint64 // the edges that remain
-	forks uint64 // the junctions with three ways out, not four
-	pool  pool
-	boxes int // in the junctions and edges
+	live      uint64 // the edges that remain
+	rings     uint64 // the edges that are rings
+	forks     uint64 // the junctions with three ways out, not four
+	sum       uint64 // of the live edges' hashes
+	pool      pool
+	boxes     int8 // in the junctions and edges
+	junctions int8
 }
 
-// step is a move worked out but not yet made.
+// step is a move worked out but not yet made. Its state lacks the edges that it forms.
 type step struct {
 	state
 	gift   gift
-	joined int      // how many longer edges it forms
+	joined uint8    // how many longer edges it forms
 	slots  [2]uint8 // each takes the number of one of its parts
 	formed [2]edge
 }
@@ -42,37 +47,38 @@ func lowest(set uint64) uint8 { return uint8(bits.TrailingZeros64(set)) & 63 }
 
 func bit(i uint8) uint64 { return 1 << (i & 63) }
 
-// plan works out a move, and reports whether the graph has it.
-func (g *graph) plan(move int, s *step) bool {
+// plan works out a move, which is a live edge or one that the pool has.
+func (g *graph) plan(move uint8, s *step) {
 	s.state, s.joined = g.state, 0
 	if move >= maxEdges {
 		s.pool, s.gift = g.pool.open(move)
-		return s.gift.boxes > 0
+		return
 	}
-	e := g.edges[move]
-	s.live &^= 1 << move
+	e := g.cut(move, s)
 	given, ends := e.boxes, bit(e.a)|bit(e.b)
 	melting := ends & g.forks
 	if e.a == e.b && melting == 0 {
 		melting = ends
 	} else if e.a == e.b {
 		// A ring on a stem: the junction and the stem fall with it.
-		i := lowest(g.at[e.a&63] & s.live)
-		stem := g.edges[i]
-		s.live &^= bit(i)
+		stem := g.cut(lowest(g.at[e.a&63]&s.live), s)
 		given, ends = given+1+stem.boxes, bit(stem.a^stem.b^e.a)
 		melting = ends & g.forks
+		s.junctions--
 	}
 	s.forks |= ends &^ bit(ground)
-	s.boxes -= int(given)
-	s.gift = gift{boxes: int8(given)}
-	if given >= 3 {
-		s.gift.price = chainPrice
-	}
+	s.boxes -= int8(given)
+	s.junctions -= int8(bits.OnesCount64(melting))
+	s.gift = chainGift(given)
 	for melting != 0 {
 		melting = g.melt(melting, s)
 	}
-	return true
+}
+
+func (g *graph) cut(i uint8, s *step) edge {
+	s.live &^= bit(i)
+	s.sum -= g.hashes[i&63].mixed
+	return g.edges[i&63]
 }
 
 // melt joins the edges on either side of the lowest melting junction, and
@@ -86,9 +92,7 @@ func (g *graph) melt(melting uint64, s *step) uint64 {
 	for side := range ends {
 		at := start
 		for {
-			i := lowest(g.at[at&63] & s.live)
-			e := g.edges[i]
-			s.live &^= bit(i)
+			e := g.cut(lowest(g.at[at&63]&s.live), s)
 			at ^= e.a ^ e.b
 			boxes += e.boxes
 			if melting&bit(at) == 0 {
@@ -98,13 +102,13 @@ func (g *graph) melt(melting uint64, s *step) uint64 {
 			boxes++
 		}
 		if at == start {
-			s.pool, s.boxes = s.pool.withLoop(int(boxes)), s.boxes-int(boxes)
+			s.pool, s.boxes = s.pool.withLoop(int(boxes)), s.boxes-int8(boxes)
 			return melting
 		}
 		ends[side] = at
 	}
-	if ends[0]&ends[1] == ground && ends[0] == ground {
-		s.pool, s.boxes = s.pool.withChain(int(boxes)), s.boxes-int(boxes)
+	if ends == [2]uint8{ground, ground} {
+		s.pool, s.boxes = s.pool.withChain(int(boxes)), s.boxes-int8(boxes)
 		return melting
 	}
 	s.slots[s.joined&1], s.formed[s.joined&1] = slot, edge{ends[0], ends[1], boxes}
@@ -115,39 +119,37 @@ func (g *graph) melt(melting uint64, s *step) uint64 {
 // undo is what a move overwrote.
 type undo struct {
 	state
-	sums     keys
-	edges    [2]edge
-	edgeKeys [2]keys
-	at       [2][2]uint64
+	edges  [2]edge
+	hashes [2]edgeHash
+	at     [2][2]uint64
 }
 
 func (g *graph) make(s *step, u *undo) {
-	u.state, u.sums = g.state, g.sums
-	for view := range g.views {
-		g.sums[view] = g.sumAfter(s, view)
-	}
-	g.state = s.state
+	u.state, g.state = g.state, s.state
 	for n, e := range s.formed[:s.joined] {
 		i := s.slots[n] & 63
-		u.edges[n], u.edgeKeys[n], u.at[n] = g.edges[i], g.edgeKeys[i], [2]uint64{g.at[e.a&63], g.at[e.b&63]}
+		u.edges[n], u.hashes[n], u.at[n] = g.edges[i], g.hashes[i], [2]uint64{g.at[e.a&63], g.at[e.b&63]}
 		g.place(i, e)
 	}
 }
 
 func (g *graph) unmake(s *step, u *undo) {
-	for n := s.joined - 1; n >= 0; n-- {
+	for n := int(s.joined) - 1; n >= 0; n-- {
 		i, e := s.slots[n]&63, s.formed[n]
-		g.edges[i], g.edgeKeys[i], g.at[e.a&63], g.at[e.b&63] = u.edges[n], u.edgeKeys[n], u.at[n][0], u.at[n][1]
+		g.edges[i], g.hashes[i], g.at[e.a&63], g.at[e.b&63] = u.edges[n], u.hashes[n], u.at[n][0], u.at[n][1]
 	}
-	g.state, g.sums = u.state, u.sums
+	g.state = u.state
 }
 
 func (g *graph) place(i uint8, e edge) {
+	hash := hashOf(e)
+	g.edges[i&63], g.hashes[i&63] = e, hash
 	g.live |= bit(i)
-	g.edges[i] = e
+	g.sum += hash.mixed
 	g.at[e.a&63] |= bit(i)
 	g.at[e.b&63] |= bit(i)
-	for view := range g.views {
-		g.edgeKeys[i][view] = g.edgeKey(e, view)
+	g.at[ground] = 0
+	if e.a == e.b {
+		g.rings |= bit(i)
 	}
 }

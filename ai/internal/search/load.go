@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math/bits"
-
 	"github.com/doublecross-dots/doublecross/engine"
 )
 
@@ -30,9 +28,16 @@ func takeAll(p engine.Position) (engine.Position, gift) {
 	return rest, offer
 }
 
+// IsFree reports whether a capture gives up no way of declining, and so is a best line.
+func IsFree(p engine.Position, capture engine.Line) bool {
+	_, before := takeAll(p)
+	_, after := takeAll(p.After(capture))
+	return before.price == after.price
+}
+
 // load makes g the graph of a position with nothing to take, and reports whether it fits.
 func (g *graph) load(p engine.Position) bool {
-	g.state, g.at, g.sums = state{}, [64]uint64{}, keys{}
+	g.state, g.at = state{}, [64]uint64{}
 	junction := func(b engine.Box) uint8 { return uint8(min(b, ground)) }
 	structure := p.Structure()
 	var edges []edge
@@ -48,7 +53,7 @@ func (g *graph) load(p engine.Position) bool {
 			g.pool = g.pool.withChain(len(c.Boxes))
 		default:
 			edges = append(edges, edge{junction(c.Ends[0]), junction(c.Ends[1]), uint8(len(c.Boxes))})
-			g.boxes += len(c.Boxes)
+			g.boxes += int8(len(c.Boxes))
 		}
 	}
 	if len(edges) > maxEdges {
@@ -56,42 +61,13 @@ func (g *graph) load(p engine.Position) bool {
 	}
 	for _, b := range structure.Junctions {
 		g.boxes++
+		g.junctions++
 		if p.SidesDrawn(b) == 1 {
 			g.forks |= bit(junction(b))
 		}
 	}
-	g.chooseViews(p)
 	for i, e := range edges {
 		g.place(uint8(i), e)
-		for view := range g.views {
-			g.sums[view] += g.edgeKeys[i][view]
-		}
 	}
 	return true
-}
-
-// chooseViews turns symmetry on for a nearly empty board, the only place where it pays.
-func (g *graph) chooseViews(p engine.Position) {
-	size := p.Size()
-	g.views = 1
-	for j := range uint8(len(g.names[0])) {
-		g.names[0][j] = junctionName(j)
-	}
-	if 4*p.Drawn().Len() > size.Lines() || bits.OnesCount64(g.live) > maxEdges {
-		return
-	}
-	for _, image := range size.Symmetries()[1:] {
-		g.names[g.views] = g.names[0]
-		for b := range engine.Box(size.Boxes()) {
-			// A box's image is the box between the images of its top and bottom.
-			sides := size.Sides(b)
-			first, second := size.Beside(image[sides[0]]), size.Beside(image[sides[2]])
-			between := first[0]
-			if between == engine.Ground || between != second[0] && between != second[1] {
-				between = first[1]
-			}
-			g.names[g.views][b] = g.names[0][between]
-		}
-		g.views++
-	}
 }

@@ -69,9 +69,11 @@ const (
 	moveCount
 )
 
-// open plays one of the pool's moves, or gives a gift of no boxes if it has
-// none of that kind. Within a kind the shortest is never worse than another.
-func (p pool) open(move int) (pool, gift) {
+// movesFields has, for each of those moves, the fields that it opens.
+var movesFields = [...]pool{0xffff << ones, 0xffff << threes, 0xffffff << fourLoops}
+
+// open plays a move that the pool has. Within a kind the shortest is never worse than another.
+func (p pool) open(move uint8) (pool, gift) {
 	field, amount, g := uint(0), 1, gift{}
 	switch {
 	case move == openShort && p.get(ones) > 0:
@@ -88,9 +90,6 @@ func (p pool) open(move int) (pool, gift) {
 		field, g = sixLoops, gift{6, loopPrice}
 	default:
 		field, amount, g = bigLoop, p.get(bigLoop), gift{int8(p.get(bigLoop)), loopPrice}
-	}
-	if p.get(field) == 0 {
-		return p, gift{}
 	}
 	return p.add(field, -amount, -int(g.boxes)), g
 }
@@ -109,8 +108,9 @@ func (known *poolValues) of(p pool) int {
 		return slot.value
 	}
 	best := -beyond
-	for move := openShort; move < moveCount; move++ {
-		if rest, g := p.open(move); g.boxes > 0 {
+	for i, fields := range movesFields {
+		if p&fields != 0 {
+			rest, g := p.open(openShort + uint8(i))
 			best = max(best, g.worth(known.of(rest)))
 		}
 	}

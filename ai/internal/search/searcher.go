@@ -14,6 +14,10 @@ import (
 // polled because no timer fires in a browser during a search.
 const checkEvery = 256
 
+// mostBoxesForShapes is the largest board on which enough positions have the
+// same shape for shape keys to pay.
+const mostBoxesForShapes = 16
+
 // Limit says when searching stops. A zero field sets no limit.
 type Limit struct {
 	Deadline time.Time
@@ -26,6 +30,8 @@ type Searcher struct {
 	table   *table
 	workers []*worker
 
+	busy    busy
+	byShape bool // whether to look positions up by shape too
 	limit   Limit
 	pauseAt int64 // the node count at which the table needs room
 	counted atomic.Int64
@@ -50,6 +56,9 @@ func (s *Searcher) Reset() {
 		s.table.reset()
 	}
 	s.counted.Store(0)
+	for _, w := range s.workers {
+		clear(w.history[:])
+	}
 }
 
 // Spent reports whether a limit has been reached.
@@ -72,7 +81,7 @@ func (s *Searcher) Bounds(p engine.Position, target int, limit Limit) (low, high
 		worth := offer.bounds(span{-left, left})
 		return -worth.high, -worth.low
 	}
-	s.limit = limit
+	s.limit, s.byShape = limit, p.Size().Boxes() <= mostBoxesForShapes
 	// The mover reaches target unless the giver of the offer reaches 2 − target.
 	for {
 		worth := s.run(offer, 2-target)
@@ -89,14 +98,17 @@ func (s *Searcher) run(offer gift, target int) span {
 		s.table.makeRoom()
 	}
 	first, began := s.workers[0], s.Nodes()
-	here := step{state: first.state}
-	key := first.keyAfter(&here)
-	rest := s.table.narrow(key, first.glance(&here))
+	key := keys{place: keyOf(first.sum, first.pool)}
+	rest := s.table.narrow(key.place, first.glance(&first.state))
 	worth := offer.bounds(rest)
 	if worth.decides(target) || s.Spent(s.limit) {
 		return worth
 	}
-	s.pauseAt = began + int64(s.table.room())
+	savesPerNode := 1
+	if s.byShape {
+		savesPerNode = 3
+	}
+	s.pauseAt = began + int64(s.table.room()/savesPerNode)
 	s.halt.Store(false)
 	results := make([]span, len(s.workers))
 	work := func(i int) {
@@ -113,7 +125,7 @@ func (s *Searcher) run(offer gift, target int) span {
 	}
 	work(0)
 	others.Wait()
-	s.table.stores += int(s.Nodes() - began)
+	s.table.stores += int(s.Nodes()-began) * savesPerNode
 	for _, result := range results {
 		worth = worth.meet(result)
 	}

@@ -34,7 +34,9 @@ const (
 
 func newTable(memory int) *table {
 	most := 1 << (bits.Len(uint(max(memory, MinMemory)/bucketSize)) - 1)
-	return &table{buckets: make([]bucket, 1<<checkShift, most), shift: 64 - checkShift}
+	t := &table{buckets: make([]bucket, 1<<checkShift, most), shift: 64 - checkShift}
+	preferHugePages(t.buckets)
+	return t
 }
 
 func (t *table) reset() {
@@ -48,14 +50,22 @@ func (t *table) bucket(key uint64) *bucket { return &t.buckets[key>>(t.shift&63)
 
 // narrow adds what the table knows of a position to known.
 func (t *table) narrow(key uint64, known span) span {
-	b := t.bucket(key)
-	for i := range b {
-		if entry := load(&b[i]); (entry^key<<checkShift)>>checkShift == 0 {
-			offset := known.low&1 - 64
-			return known.meet(span{int(entry&63)*2 + offset, int(^entry>>6&63)*2 + offset})
-		}
+	b, check, entry := t.bucket(key), key<<checkShift, uint64(0)
+	// Written out, so that it compiles to no branches.
+	if e := load(&b[0]); e^check < 1<<checkShift {
+		entry = e
 	}
-	return known
+	if e := load(&b[1]); e^check < 1<<checkShift {
+		entry = e
+	}
+	if e := load(&b[2]); e^check < 1<<checkShift {
+		entry = e
+	}
+	if e := load(&b[3]); e^check < 1<<checkShift {
+		entry = e
+	}
+	offset := known.low&1 - 64
+	return known.meet(span{int(entry&63)*2 + offset, int(^entry>>6&63)*2 + offset})
 }
 
 func (t *table) save(key uint64, known span, nodes int64) {
