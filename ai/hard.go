@@ -1,36 +1,134 @@
 package ai
 
 import (
+	"math/bits"
 	"math/rand/v2"
+	"slices"
+	"time"
 
+	"github.com/doublecross-dots/doublecross/ai/internal/search"
 	"github.com/doublecross-dots/doublecross/engine"
 )
 
-// hardNodes is how long Hard thinks when it is given no limit.
-const hardNodes = 300_000
+const (
+	hardNodes = 400_000 // how long Hard thinks when it is given no limit
 
-// Defend gives a best line in a position that is not over: among equals, one
-// that is natural to watch and hard to answer. If the limits cut the proof
-// short, it gives a sensible line and proven is false.
-func (s *Solver) Defend(p engine.Position, limits Limits) (l engine.Line, proven bool) {
-	prover, lines := s.within(limits), plainestFirst(p, randomFor(p, 0))
-	if value, proven := prover.value(p, 0); proven {
-		if l, found := prover.firstKeeping(p, lines, value); found {
+	// These two turn limits into a rough number of nodes, to judge what is in reach.
+	timePerNode     = 500 * time.Nanosecond
+	nodesPerNimNode = 16
+)
+
+// hardLine plays a best line if it can prove one, else a line proven to win,
+// else the first promising line that it cannot refute.
+func (s *Solver) hardLine(p engine.Position, random *rand.Rand, limits Limits) engine.Line {
+	prover, lines := s.within(limits), plainestFirst(p, random)
+	if l, ok := freeCapture(p, lines); ok {
+		return l
+	}
+	nodes := roughNodes(limits)
+	if !inReach(p, nodes) {
+		return longestChainsLine(p, lines)
+	}
+	promising := promisingFirst(p, lines, int(nodes/4/nodesPerNimNode)+1)
+	choice := lines[0]
+	for _, goal := range []int{p.Size().Boxes()/2 + 1, (p.Size().Boxes() + 1) / 2} {
+		l, keeps, found := prover.firstUnrefuted(p, promising, p.ValueFor(goal))
+		if found && !keeps {
+			return l
+		} else if found {
+			choice = l
+			break
+		}
+	}
+	value, proven := prover.value(p, 0)
+	if !proven {
+		return choice
+	}
+	if l, found := prover.mostTesting(p, lines, value); found {
+		return l
+	}
+	return choice
+}
+
+// freeCapture gives a capture that needs no thought, from lines that begin with the captures.
+func freeCapture(p engine.Position, plainest []engine.Line) (engine.Line, bool) {
+	for _, l := range plainest[:p.Captures().Len()] {
+		if search.IsFree(p, l) {
 			return l, true
 		}
 	}
-	return lines[0], false
+	return 0, false
 }
 
-func (s *Solver) hardLine(p engine.Position, random *rand.Rand, limits Limits) engine.Line {
-	prover, lines := s.within(limits), plainestFirst(p, random)
-	if p.SafeLines().Len() > 40 || prover.spent() {
-		return lines[0]
+func roughNodes(limits Limits) int64 {
+	if nodes := int64(limits.Time / timePerNode); limits.Time > 0 && (limits.Nodes == 0 || nodes < limits.Nodes) {
+		return nodes
 	}
-	if value, proven := prover.value(p, 0); proven {
-		if l, found := prover.firstKeeping(p, lines, value); found {
-			return l
+	return limits.Nodes
+}
+
+// inReach reports whether so many nodes have any chance of refuting a line.
+// Each safe line, and each chain at a junction, makes a proof about 1.6 times as long.
+func inReach(p engine.Position, nodes int64) bool {
+	breadth := p.SafeLines().Len()
+	for _, chain := range p.Structure().Chains {
+		if !chain.Independent() {
+			breadth++
 		}
 	}
-	return lines[0]
+	return breadth <= 12+3*bits.Len64(uint64(nodes))/2
+}
+
+// longestChainsLine picks, of the plainest lines, one that makes chains longer.
+// With long chains the game turns on control, which Hard sees first.
+func longestChainsLine(p engine.Position, plainest []engine.Line) engine.Line {
+	if p.Captures().Len() > 0 || p.SafeLines().Len() == 0 {
+		return plainest[0]
+	}
+	length := func(l engine.Line) (boxes int) {
+		for _, chain := range p.After(l).Structure().Chains {
+			if chain.Long() {
+				boxes += len(chain.Boxes)
+			} else if chain.Independent() {
+				boxes -= len(chain.Boxes)
+			}
+		}
+		return boxes
+	}
+	return slices.MaxFunc(plainest[:p.SafeLines().Len()], func(a, b engine.Line) int { return length(a) - length(b) })
+}
+
+// promisingFirst puts first the lines that win control by Nimstring, if that can
+// be worked out in so many nodes. Among equals, lines that simplify the board
+// lead, as they are the quickest to prove.
+func promisingFirst(p engine.Position, plainest []engine.Line, nimNodes int) []engine.Line {
+	if p.Captures().Len() > 0 {
+		return plainest
+	}
+	var control engine.LineSet
+	if nimstring, known := NimstringOf(p, nimNodes); known {
+		control = engine.SetOf(nimstring.Winning()...)
+	}
+	var promise [engine.MaxLines]int
+	for _, l := range plainest {
+		promise[l] = len(p.Structure().Junctions) - len(p.After(l).Structure().Junctions) - 3*p.Cost(l)
+		if control.Has(l) {
+			promise[l] += engine.MaxLines
+		}
+	}
+	lines := slices.Clone(plainest)
+	slices.SortStableFunc(lines, func(a, b engine.Line) int { return promise[b] - promise[a] })
+	return lines
+}
+
+// firstUnrefuted gives the first line that is not proven to fall short of value.
+// A refutation is much shorter than a proof, so a line that outlasts the limit
+// is likelier to be good than one that was never tried.
+func (pr prover) firstUnrefuted(p engine.Position, lines []engine.Line, value int) (l engine.Line, proven, found bool) {
+	for _, l := range lines {
+		if keeps, proven := pr.keeps(p, l, value); keeps || !proven {
+			return l, proven, true
+		}
+	}
+	return 0, false, false
 }

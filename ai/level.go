@@ -88,13 +88,27 @@ func easyLine(p engine.Position, random *rand.Rand) engine.Line {
 }
 
 func normalLine(p engine.Position, random *rand.Rand) engine.Line {
+	return pickLine(plainestLines(p), random)
+}
+
+// plainestLines gives the captures, else the safe lines, else the cheapest sacrifices.
+func plainestLines(p engine.Position) []engine.Line {
 	if captures := p.Captures(); captures.Len() > 0 {
-		return pickLine(captures.Lines(), random)
+		return captures.Lines()
 	}
 	if safe := p.SafeLines(); safe.Len() > 0 {
-		return pickLine(safe.Lines(), random)
+		return safe.Lines()
 	}
-	return plainestFirst(p, random)[0]
+	var cheapest []engine.Line
+	least := p.Size().Boxes()
+	for _, l := range p.Undrawn().Lines() {
+		if cost := p.Cost(l); cost < least {
+			cheapest, least = []engine.Line{l}, cost
+		} else if cost == least {
+			cheapest = append(cheapest, l)
+		}
+	}
+	return cheapest
 }
 
 // plainestFirst lists the legal lines as a greedy player ranks them: captures,

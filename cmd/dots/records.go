@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
@@ -46,11 +45,13 @@ func eachRecord(command *cobra.Command, args []string, answer func(engine.Game) 
 	}
 	if err := input.Err(); errors.Is(err, bufio.ErrTooLong) {
 		return fmt.Errorf("stdin:%d:1: this line is over 64 KB, far longer than any record; give one record a line", line)
-	} else if err != nil && err != io.EOF {
+	} else if err != nil {
 		return fmt.Errorf("stdin:%d:1: %w", line, err)
 	}
 	return nil
 }
+
+const mostThreads = 256
 
 // solverFlags are the flags of the commands that search.
 type solverFlags struct {
@@ -69,8 +70,8 @@ func (f *solverFlags) solver() (*ai.Solver, error) {
 	switch {
 	case f.time < 0:
 		return nil, usagef("--time cannot be negative; give a limit such as 200ms or 5s")
-	case f.threads < 1 || f.threads > 256:
-		return nil, usagef("--threads must be from 1 to 256")
+	case f.threads < 1 || f.threads > mostThreads:
+		return nil, usagef("--threads must be from 1 to %d", mostThreads)
 	case f.megabytes < 4 || f.megabytes > 1<<16:
 		return nil, usagef("--memory must be from 4 to 65536 MB")
 	}

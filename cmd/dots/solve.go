@@ -36,6 +36,9 @@ a line from standard input.`,
 			return eachRecord(command, args, func(game engine.Game) error {
 				solver.Reset()
 				solution := solve(game.Position(), flags.limits())
+				if !asJSON {
+					return explain(command.OutOrStdout(), solver, game, solution, flags.limits())
+				}
 				return writeSolution(command.OutOrStdout(), game, solution, everyLine)
 			})
 		},

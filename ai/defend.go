@@ -1,0 +1,66 @@
+package ai
+
+import (
+	"github.com/doublecross-dots/doublecross/engine"
+)
+
+// Defend gives a best line in a position that is not over: among equals, one
+// that is natural to watch and hard to answer. If the limits cut the proof
+// short, it gives a sensible line and proven is false.
+func (s *Solver) Defend(p engine.Position, limits Limits) (l engine.Line, proven bool) {
+	prover, lines := s.within(limits), plainestFirst(p, randomFor(p, 0))
+	if l, ok := freeCapture(p, lines); ok {
+		return l, true
+	}
+	if value, proven := prover.value(p, 0); proven {
+		if l, found := prover.mostTesting(p, lines, value); found {
+			return l, true
+		}
+	}
+	return lines[0], false
+}
+
+// mostTesting gives a line that keeps value, the position's own: the first,
+// or if the mover is not winning, the one that is hardest to answer.
+func (pr prover) mostTesting(p engine.Position, plainest []engine.Line, value int) (engine.Line, bool) {
+	// One line is made sure of first, in case the limit cuts the rest short.
+	choice, found := pr.anyKeeping(p, plainest, value)
+	mover, opponent := p.FinalScore(value)
+	// The opponent is tested on keeping a win, or a draw if that is all they have.
+	goal := min(opponent, p.Size().Boxes()/2+1)
+	least := 2.0
+	for _, l := range plainest {
+		if keeps, _ := pr.keeps(p, l, value); !keeps {
+			continue
+		}
+		if mover > opponent || p.Claims(l) > 0 {
+			return l, true
+		}
+		if ease := pr.ease(p.After(l), goal); ease < least {
+			choice, found, least = l, true, ease
+		}
+	}
+	return choice, found
+}
+
+// ease gives the share of the plainest lines at the mover's next decision that
+// keep goal boxes within reach. A line that is not refuted counts as one.
+func (pr prover) ease(p engine.Position, goal int) float64 {
+	for {
+		l, ok := freeCapture(p, p.Captures().Lines())
+		if !ok {
+			break
+		}
+		p = p.After(l)
+	}
+	if p.Over() {
+		return 1
+	}
+	replies, good := plainestLines(p), 0
+	for _, l := range replies {
+		if keeps, proven := pr.keeps(p, l, p.ValueFor(goal)); keeps || !proven {
+			good++
+		}
+	}
+	return float64(good) / float64(len(replies))
+}
