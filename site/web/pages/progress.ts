@@ -22,7 +22,7 @@ function show(): void {
   for (const [name, figure] of Object.entries(figures))
     find(document, `[data-figure=${name}]`).textContent = String(figure);
   showThemes(find(document, ".progress-themes"), goes);
-  showResults(find(document, ".progress-results tbody"), games);
+  showResults(find(document, ".progress-results tbody"));
   showRecentGames(find(document, ".progress-recent"), games);
 }
 

@@ -1,36 +1,28 @@
 import { formatDate, localDate } from "../puzzles/dates.ts";
 import { siteUrl, t } from "../site.ts";
-import type { Entry, Game } from "../store/index.ts";
+import { type Entry, resultsAgainst, type Tally } from "../store/index.ts";
 import { button, el } from "../ui/index.ts";
 
-type Games = Entry<"game">[];
-
 const LEVELS = ["easy", "normal", "hard"] as const;
-const COLUMNS = ["alone", "takebacks", "helped"] as const;
 const GAMES_AT_A_TIME = 6;
 
-const columnOf = (game: Game) => (game.takebacks > 0 ? "takebacks" : game.helped ? "helped" : "alone");
+function tallyCell(tally: Tally): HTMLElement {
+  const played = Object.values(tally).some((count) => count > 0);
+  return el(
+    "td",
+    { class: !played && "muted" },
+    el(played ? "b" : "span", { "aria-hidden": "true" }, t("progress.results.tally", tally)),
+    el("span", { class: "visually-hidden" }, t("progress.results.spoken", tally)),
+  );
+}
 
-export function showResults(body: HTMLElement, games: Games): void {
-  const cell = (level: string, column: string) => {
-    const played = games.filter((game) => game.opponent === level && columnOf(game) === column);
-    const tally = { win: 0, draw: 0, loss: 0 };
-    for (const game of played) tally[game.result]++;
-    return el(
-      "td",
-      { "data-column": column, class: played.length === 0 && "muted" },
-      el(played.length > 0 ? "b" : "span", { "aria-hidden": "true" }, t("progress.results.tally", tally)),
-      el("span", { class: "visually-hidden" }, t("progress.results.spoken", tally)),
-    );
-  };
-  const row = (level: string) =>
-    el(
-      "tr",
-      { "data-level": level },
-      el("th", { scope: "row" }, t(`level.${level}`)),
-      ...COLUMNS.map((column) => cell(level, column)),
-    );
-  body.replaceChildren(...LEVELS.map(row));
+export function showResults(body: HTMLElement): void {
+  const rows = LEVELS.map((level) => {
+    const { alone, takebacks, helped } = resultsAgainst(level);
+    const name = el("th", { scope: "row" }, t(`level.${level}`));
+    return el("tr", { "data-level": level }, name, ...[alone, takebacks, helped].map(tallyCell));
+  });
+  body.replaceChildren(...rows);
 }
 
 function gameItem({ record, opponent, side, result, takebacks, helped, at }: Entry<"game">): HTMLElement {
@@ -53,7 +45,7 @@ function gameItem({ record, opponent, side, result, takebacks, helped, at }: Ent
   );
 }
 
-export function showRecentGames(root: HTMLElement, games: Games, shown = GAMES_AT_A_TIME): void {
+export function showRecentGames(root: HTMLElement, games: Entry<"game">[], shown = GAMES_AT_A_TIME): void {
   if (games.length === 0) {
     const play = el("a", { class: "button", href: siteUrl("play/") }, t("progress.recent.start"));
     root.replaceChildren(el("p", {}, t("progress.recent.none")), play);

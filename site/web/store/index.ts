@@ -1,8 +1,8 @@
 // All that the site remembers about a learner. It stays in this browser.
 
 import { t } from "../site.ts";
-import type { Attempt, Daily, Entry, FinishedGame, Game, Mistake, Setting } from "./format.ts";
-import { list, newId, onChange, probe, read, remove, trouble, write } from "./storage.ts";
+import type { Attempt, Daily, Entry, FinishedGame, Game, Mistake, Opponent, Setting } from "./format.ts";
+import { list, newId, onChange, probe, read, reject, remove, trouble, write } from "./storage.ts";
 
 export type { Attempt, Daily, Effort, Entry, FinishedGame, Game, Mistake, Opponent } from "./format.ts";
 export { newId, onChange };
@@ -46,6 +46,11 @@ export function clearUnfinishedGame(): void {
   remove("unfinished", "play");
 }
 
+/** Moves the unfinished game aside, as unreadable, when the engine refuses its record. */
+export function setAsideUnfinishedGame(): void {
+  reject("unfinished", "play");
+}
+
 export function addFinishedGame(game: FinishedGame): void {
   write("game", newId(), game);
 }
@@ -53,6 +58,19 @@ export function addFinishedGame(game: FinishedGame): void {
 /** Lists the finished games, newest first. */
 export function finishedGames(): Entry<"game">[] {
   return list("game").reverse();
+}
+
+export type Tally = Record<FinishedGame["result"], number>;
+
+/** Counts the results against an opponent. A game with both takebacks and help counts under takebacks. */
+export function resultsAgainst(opponent: Opponent): Record<"alone" | "takebacks" | "helped", Tally> {
+  const none = () => ({ win: 0, draw: 0, loss: 0 });
+  const results = { alone: none(), takebacks: none(), helped: none() };
+  for (const game of list("game")) {
+    if (game.opponent !== opponent) continue;
+    results[game.takebacks > 0 ? "takebacks" : game.helped ? "helped" : "alone"][game.result]++;
+  }
+  return results;
 }
 
 /** Notes a finished exercise or quiz, whose id is "LESSON/BLOCK". */

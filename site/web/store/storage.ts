@@ -13,6 +13,8 @@ const ASIDE = `${COURSE}aside:`;
 
 /** Writes that storage has not taken yet; null is a removal. */
 const unsaved = new Map<string, string | null>();
+/** Stored texts that have the right fields, but turned out to be of no use. */
+const rejected = new Set<string>();
 const listeners = new Set<() => void>();
 let failure: Trouble | undefined;
 let sawCorrupt = false;
@@ -56,6 +58,7 @@ function attempt<T>(action: (storage: Storage) => T): T | undefined {
 }
 
 function parse<K extends Kind>(kind: K, id: string, stored: string): Entry<K> | undefined {
+  if (rejected.has(stored)) return undefined;
   try {
     const entry = { ...JSON.parse(stored), id };
     return faultyField(kind, entry) ? undefined : entry;
@@ -138,6 +141,14 @@ export function write<K extends Kind>(kind: K, id: string, data: Kinds[K]): void
 
 export function remove(kind: Kind, id: string): void {
   change(keyOf(kind, id), null);
+}
+
+/** Treats an entry as unreadable from now on. */
+export function reject(kind: Kind, id: string): void {
+  attempt((storage) => {
+    rejected.add(storage.getItem(keyOf(kind, id)) ?? "");
+    setAsideIfUnreadable(storage, keyOf(kind, id));
+  });
 }
 
 /** Saves all of the entries, with their own times, or none of them. */
