@@ -19,7 +19,7 @@ var fromBestPlay = []string{
 // backwards through each game until a line is out of reach.
 func BenchmarkSpecificReasons(b *testing.B) {
 	const games = 200
-	reach := Limits{Nodes: 2_000_000}
+	reach, explaining := Limits{Nodes: 1_000_000}, Limits{Nodes: 5_000_000}
 	solver := NewSolver(Options{})
 	for b.Loop() {
 		byKey := map[string]int{}
@@ -33,21 +33,24 @@ func BenchmarkSpecificReasons(b *testing.B) {
 				if p.Turn() != normal {
 					continue
 				}
-				j := solver.Judge(p, l, reach)
-				if !j.Proven {
-					// A mistake that is proven but not explained in time counts against the share.
-					value, proven := solver.Value(p, reach)
-					if keeps, sure := solver.Keeps(p, l, value, reach); !proven || !sure {
-						break
-					} else if !keeps {
-						mistakes++
-						byKey[noReason.Key]++
-					}
-				} else if j.Cost() > 0 {
-					mistakes++
-					byKey[j.Reason.Key]++
+				value, proven := solver.Value(p, reach)
+				if !proven {
+					break
 				}
-				judged++
+				keeps, proven := solver.Keeps(p, l, value, reach)
+				if !proven {
+					break
+				}
+				if judged++; keeps {
+					continue
+				}
+				// A mistake that is not explained within the limit counts against the share.
+				reason := noReason
+				if j := solver.Judge(p, l, explaining); j.Proven {
+					reason = j.Reason
+				}
+				mistakes++
+				byKey[reason.Key]++
 			}
 		}
 		compared := 0

@@ -62,5 +62,5 @@ analysis.paste.label: A record such as 3x3:a1b1,b2b3, a picture, a link or a les
 analysis.paste.turn: To move, for a picture
 analysis.paste.load: Load it
 analysis.paste.empty: There is nothing to load yet. Paste or type a record or a picture.
-analysis.paste.bad: "This cannot be read: {cause}."
+analysis.paste.bad: This cannot be read ({cause}).
 analysis.mend: Mend it

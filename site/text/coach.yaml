@@ -143,5 +143,5 @@ coach.step.place: Move {move} of {moves}
 coach.move: "Move {move}: {name} drew {line}."
 coach.final.win: "{name} wins {winner}–{loser}"
 coach.final.draw: it is a draw, {winner}–{loser}
-coach.bad-link: "This link does not hold a game that can be read: {cause}."
+coach.bad-link: This link cannot be used ({cause}).
 coach.keep-searching: Keep searching

@@ -35,8 +35,7 @@ review.note.start-proven: The game starts here. With best play {final}.
 review.note.turning: The turning point.
 review.try-again: Try again from here
 review.show-better: Better line
-review.play-out: Play it out
-review.play-out-better: Play out {line}
+review.play-out: Play out {line}
 review.playing-out: "Best play after {line}: {final}."
 review.back-to-move: Back to move {move}
 review.analyse: Analyse
@@ -51,8 +50,8 @@ review.mistakes.cost.other: cost {count} boxes
 review.retry.title: Try again
 review.retry.win: You are {name}, at move {move}. Find the win, with at least {goal} boxes.
 review.retry.draw: You are {name}, at move {move}. Hold the draw, with {goal} boxes.
-review.retry.boxes.one: You are {name}, at move {move}. Finish with 1 box.
-review.retry.boxes.other: You are {name}, at move {move}. Finish with {count} boxes.
+review.retry.boxes.one: You are {name}, at move {move}. Best play finishes with 1 box. Can you get it?
+review.retry.boxes.other: You are {name}, at move {move}. Best play finishes with {count} boxes. Can you get them?
 review.retry.queued: This position has joined your puzzle trainer, so it will come back.
 review.retry.back: Back to the review
 

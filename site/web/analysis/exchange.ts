@@ -10,17 +10,17 @@ import { copyText, el, openDialog, say } from "../ui/index.ts";
 import { readPicture } from "./ops.ts";
 
 const FENCE = "```";
-/** A block's fences and keys. */
-const BLOCK_ROW = /^[ \t]*(?:```|~~~|[a-z-]+:).*$/gm;
+/** All of a block but its picture: the fences, and the rows from the first key on. */
+const AROUND_PICTURE = /^[ \t]*(?:(?:```|~~~).*|[a-z-]+:[\s\S]*)/gm;
 
 /** Reads a record, a set-up, a picture, a link to a position, or a lesson's block. */
 async function read(text: string, turn: string): Promise<View> {
-  const key = (name: string) => text.match(new RegExp(`^\\s*${name}:\\s*["']?([^"'\\n]*)`, "m"))?.[1];
+  const key = (name: string) => text.match(new RegExp(`^[ \\t]*${name}:\\s*["']?([^"'\\n]*)`, "m"))?.[1];
   if (/^\s*(https?:\/\/|\/|#)\S*\s*$/.test(text)) return viewOf(recordIn(text.trim()));
   const position = key("position");
   if (position) return viewOf(position);
-  // Rows are blanked, not removed, so that an error's line number still points into the text.
-  const picture = text.replace(BLOCK_ROW, "");
+  // A fence is blanked, not removed, so that an error's line number still points into the text.
+  const picture = text.replace(AROUND_PICTURE, "");
   const startsWithDots = /^\s*[+.oO*•][\s+.oO*•─—–-]/.test(picture);
   return viewOf(startsWithDots ? await readPicture(picture, key("turn") ?? turn) : text);
 }

@@ -128,8 +128,8 @@ export class Analysis {
   }
 
   private setEditing(editing: boolean): void {
-    this.insight.clear();
     this.board.editing = editing;
+    this.insight.clear();
     find(this.root, "#analysis-editor").hidden = !editing;
     for (const id of ["#analysis-panel", "#analysis-more"]) find(document, id).hidden = editing;
   }

@@ -131,7 +131,7 @@ export class Insight {
 
   private paint(): void {
     const shows = (name: string) => this.switches.some((input) => input.name === name && input.checked);
-    for (const layer of BOARD_LAYERS) this.board.layer(layer, shows(layer));
+    for (const layer of BOARD_LAYERS) this.board.layer(layer, shows(layer) && !this.board.editing);
     const labels = Object.entries(this.values.lines).map(([line, { value, best, holds }]): [string, Label] => [
       line,
       { text: signed(value), tone: best ? "best" : holds ? "good" : "bad" },

@@ -94,9 +94,9 @@ export class Note {
       move,
       mistake && button(t("review.try-again"), () => this.onRetry(mistake), { kind: "primary", action: "try-again" }),
       revealed
-        ? button(t("review.play-out-better", { line: better }), () => this.playOut(move, better), { action: "better" })
+        ? button(t("review.play-out", { line: better }), () => this.playOut(move, better), { action: "better" })
         : button(t("review.show-better"), () => this.show(move, true), { action: "better" }),
-      button(t("review.play-out"), () => this.playOut(move, line), { kind: "quiet", action: "play-out" }),
+      button(t("review.play-out", { line }), () => this.playOut(move, line), { kind: "quiet", action: "play-out" }),
     );
   }
 

@@ -12,6 +12,7 @@ export class Retry {
   private readonly challenge = new Challenge(this.root);
 
   constructor(onBack: () => void) {
+    this.challenge.board.layer("coordinates", true);
     showSavingTrouble(find(this.root, "#review-unsaved"));
     find(this.root, '[data-action="back"]').addEventListener("click", () => {
       this.challenge.stop();
