@@ -87,7 +87,9 @@ func (l *loader) readBody(p *page, prover *block.Prover) {
 	}
 	l.prove(p, document, prover)
 	p.Title = cmp.Or(document.TakeTitle(p.Title), names.Title(names.Stem(p.name)))
-	p.Description = cmp.Or(p.Description, shorten(document.Opening()), p.Title)
+	if p.Description == "" {
+		p.Description = cmp.Or(shorten(document.Opening()), p.Title)
+	}
 
 	label := func(heading string) string { return heading }
 	if p.IsGlossary {

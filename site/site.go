@@ -4,7 +4,6 @@ package site
 import (
 	"context"
 	"embed"
-	"encoding/json"
 	"errors"
 	"io"
 	"maps"
@@ -54,8 +53,8 @@ type Builder struct {
 	pack        ownPack
 	engine      *wasmcache.Engine
 	bundle      *assets.Bundle
-	bundledFrom string       // the course data in bundle
-	boards      *drawnBoards // in the words of that data
+	bundledFrom assets.Input
+	boards      *drawnBoards
 }
 
 // Check reads the course and proves its claims and links. Faults in the course
@@ -96,10 +95,10 @@ func (b *Builder) render(course *lessons.Course) (*Site, error) {
 		return nil, err
 	}
 	made := &build{course: course, text: catalogue.Translated(course.Language, course.Text), puzzles: b.pack.data, files: map[string][]byte{}}
-	if made.bundle, err = b.bundleFor(made); err != nil {
+	if err := b.refresh(made); err != nil {
 		return nil, err
 	}
-	made.boards = b.boards
+	made.bundle, made.boards = b.bundle, b.boards
 	maps.Copy(made.files, made.bundle.Files)
 	for _, generate := range generators {
 		if err := generate(made); err != nil {
@@ -107,40 +106,6 @@ func (b *Builder) render(course *lessons.Course) (*Site, error) {
 		}
 	}
 	return &Site{Course: course, Files: made.files, sources: b.Source.Path}, nil
-}
-
-// linkedLessons are the lessons that the coach's reasons and the puzzles' themes
-// link to. Scripts know these titles only, so that they do not grow with the course.
-var linkedLessons = []string{
-	"rules", "safe-lines", "chains", "giving-away",
-	"double-cross", "hard-hearted-handout", "loops", "loony-moves",
-	"control-count", "steering-the-count", "controlled-value", "giving-up-control",
-	"strings-and-coins", "nimstring", "how-the-computer-thinks", "history-and-myths",
-}
-
-func (b *Builder) bundleFor(made *build) (*assets.Bundle, error) {
-	titles := map[string]string{}
-	for _, slug := range linkedLessons {
-		if lesson := made.course.Lesson(slug); lesson != nil {
-			titles[slug] = lesson.Title
-		}
-	}
-	data, err := json.Marshal(map[string]any{"text": made.text.Entries, "titles": titles})
-	if err != nil || string(data) == b.bundledFrom {
-		return b.bundle, err
-	}
-	if b.engine == nil {
-		engine, err := loadEngine(b.Options.Cache, b.log())
-		if err != nil {
-			return nil, err
-		}
-		b.engine = &engine
-	}
-	bundle, err := assets.Build(assets.Input{Sources: sources, Wasm: b.engine.Wasm, Loader: b.engine.Loader, Course: string(data)})
-	if err == nil {
-		b.bundle, b.bundledFrom, b.boards = bundle, string(data), &drawnBoards{}
-	}
-	return bundle, err
 }
 
 func (b *Builder) log() io.Writer {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -34,6 +35,10 @@ func completeFolder(*cobra.Command, []string, string) ([]string, cobra.ShellComp
 func (f *courseFlags) builder(command *cobra.Command, args []string) (*site.Builder, error) {
 	if f.ProofTime < 0 {
 		return nil, usagef("--proof-time cannot be negative; give a limit such as 30s or 5m")
+	}
+	// A build makes much garbage and keeps little, so collecting half as often pays.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200)
 	}
 	source, err := findCourse(args)
 	if _, missing := os.Stat("course.yaml"); err == nil && source.Path == "" && missing == nil {

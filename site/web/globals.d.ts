@@ -5,6 +5,6 @@ declare const ENGINE_PATH: string;
 declare module "*.css";
 
 declare module "dots:course" {
-  const course: { text: Record<string, string>; titles: Record<string, string> };
-  export default course;
+  export const text: Record<string, string>;
+  export const titles: Record<string, string>;
 }

@@ -1,5 +1,5 @@
 // What a script knows about the site it is in: its addresses and its text.
-import course from "dots:course";
+import { text, titles } from "dots:course";
 
 const root = document.querySelector<HTMLMetaElement>('meta[name="site-root"]')?.content ?? "/";
 
@@ -13,19 +13,23 @@ export function siteUrl(path: string): string {
 
 /** The title of a lesson that the coach or a puzzle may link to, if this course has it. */
 export function lessonTitle(slug: string): string | undefined {
-  return Object.hasOwn(course.titles, slug) ? course.titles[slug] : undefined;
+  return Object.hasOwn(titles, slug) ? titles[slug] : undefined;
 }
 
 /** Whether the catalogue has this key. */
 export function hasText(key: string): boolean {
-  return Object.hasOwn(course.text, key) || Object.hasOwn(course.text, `${key}.other`);
+  return Object.hasOwn(text, key) || Object.hasOwn(text, `${key}.other`);
 }
 
 const plurals = new Intl.PluralRules(document.documentElement.lang || "en");
 
-/** A key's text with its placeholders filled in. `count` chooses among a plural's forms. */
+/**
+ * A key's text with its placeholders filled in. `count` chooses among a plural's forms.
+ * The bundler gives a page the keys `area.…` if a string in one of its scripts starts with `area.`.
+ */
 export function t(key: string, args: Readonly<Record<string, string | number>> = {}): string {
   const form = plurals.select(Number(args.count));
-  const text = course.text[`${key}.${form}`] ?? course.text[`${key}.other`] ?? course.text[key] ?? key;
-  return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(args[name] ?? whole));
+  const words = text[`${key}.${form}`] ?? text[`${key}.other`] ?? text[key];
+  if (words === undefined) console.error(`This page has no text for ${key}`);
+  return (words ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => String(args[name] ?? whole));
 }

@@ -45,7 +45,7 @@ func (d *Document) Outline(anchors map[string]bool, label func(heading string) s
 	}
 	var text []byte
 	finish := func() {
-		sections[len(sections)-1].Text, text = strings.Join(strings.Fields(string(text)), " "), text[:0]
+		sections[len(sections)-1].Text, text = squeeze(text), text[:0]
 	}
 	_ = ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch heading, isHeading := node.(*ast.Heading); {

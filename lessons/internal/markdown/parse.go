@@ -16,20 +16,37 @@ import (
 	"github.com/doublecross-dots/doublecross/lessons/internal/source"
 )
 
-var markdownParser = parser.NewParser(
-	parser.WithBlockParsers(append(parser.DefaultBlockParsers(),
-		util.Prioritized(extension.NewFootnoteBlockParser(), 999))...),
-	parser.WithInlineParsers(append(parser.DefaultInlineParsers(),
-		util.Prioritized(extension.NewFootnoteParser(), 101),
-		util.Prioritized(extension.NewStrikethroughParser(), 500),
-		util.Prioritized(figureParser{}, 600),
-		util.Prioritized(extension.NewLinkifyParser(), 999))...),
-	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
-		util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
-	parser.WithASTTransformers(
-		util.Prioritized(extension.NewTableASTTransformer(), 0),
-		util.Prioritized(extension.NewFootnoteASTTransformer(), 999)),
+// Looking for bare addresses at every word is slow, so only a text that may hold one gets it.
+var (
+	plainParser   = newParser()
+	linkingParser = newParser(util.Prioritized(extension.NewLinkifyParser(), 999))
 )
+
+func parserFor(body []byte) parser.Parser {
+	for _, sign := range []string{"://", "www.", "@"} {
+		if bytes.Contains(body, []byte(sign)) {
+			return linkingParser
+		}
+	}
+	return plainParser
+}
+
+func newParser(inline ...util.PrioritizedValue) parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(parser.DefaultBlockParsers()...),
+		parser.WithBlockParsers(util.Prioritized(extension.NewFootnoteBlockParser(), 999)),
+		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+		parser.WithInlineParsers(append(inline,
+			util.Prioritized(extension.NewFootnoteParser(), 101),
+			util.Prioritized(extension.NewStrikethroughParser(), 500),
+			util.Prioritized(figureParser{}, 600))...),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
+		parser.WithASTTransformers(
+			util.Prioritized(extension.NewTableASTTransformer(), 0),
+			util.Prioritized(extension.NewFootnoteASTTransformer(), 999)),
+	)
+}
 
 // Document is a parsed lesson. Its lists are in the order of the page.
 type Document struct {
@@ -58,7 +75,7 @@ func Parse(file *source.File, from int, rawHTML bool) *Document {
 	}
 	reader := text.NewReader(file.Text)
 	reader.Advance(from)
-	d := &Document{file: file, root: markdownParser.Parse(reader), rawHTML: rawHTML}
+	d := &Document{file: file, root: parserFor(file.Text[from:]).Parse(reader), rawHTML: rawHTML}
 	if !d.visitChildren(d.root, 0) {
 		return nil
 	}

@@ -60,7 +60,20 @@ func unescape(typed []byte) []byte {
 
 // plainText gives a node's words, with single spaces between them.
 func (d *Document) plainText(node ast.Node) string {
-	return strings.Join(strings.Fields(string(d.appendText(nil, node))), " ")
+	return squeeze(d.appendText(nil, node))
+}
+
+// squeeze leaves one space between words. It overwrites text.
+func squeeze(text []byte) string {
+	kept := text[:0]
+	for _, c := range text {
+		if c > ' ' {
+			kept = append(kept, c)
+		} else if len(kept) > 0 && kept[len(kept)-1] != ' ' {
+			kept = append(kept, ' ')
+		}
+	}
+	return strings.TrimSpace(string(kept))
 }
 
 func (d *Document) appendText(text []byte, node ast.Node) []byte {

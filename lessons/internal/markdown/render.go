@@ -36,7 +36,12 @@ func (ownNodes) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 		}
 		return ast.WalkContinue, nil
 	})
-	registry.Register(kindFigure, func(util.BufWriter, []byte, ast.Node, bool) (ast.WalkStatus, error) {
+	registry.Register(kindFigure, func(w util.BufWriter, _ []byte, _ ast.Node, entering bool) (ast.WalkStatus, error) {
+		if entering {
+			_, _ = w.WriteString(`<span class="figure">`)
+		} else {
+			_, _ = w.WriteString("</span>")
+		}
 		return ast.WalkContinue, nil
 	})
 }

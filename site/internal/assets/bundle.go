@@ -23,9 +23,10 @@ const (
 
 // Input is everything that a bundle depends on.
 type Input struct {
-	Sources      fs.FS  // holds web/
-	Wasm, Loader []byte // the engine
-	Course       string // JSON, which scripts import as "dots:course"
+	Sources      fs.FS             // holds web/
+	Wasm, Loader []byte            // the engine
+	Text         map[string]string // the interface text, by key
+	Titles       map[string]string // of the lessons that scripts link to, by slug
 }
 
 // Bundle is the files for the browser. All paths are from the site's root.
@@ -49,22 +50,22 @@ func (b *Bundle) For(name string) Links {
 	return links
 }
 
-// HashedName puts a hash of a file's content before the extension of its name.
-func HashedName(name string, data []byte) string {
+// hashedName puts a hash of a file's content before the extension of its name.
+func hashedName(name string, data []byte) string {
 	sum, extension := sha256.Sum256(data), path.Ext(name)
 	return fmt.Sprintf("%s/%s-%x%s", folder, strings.TrimSuffix(name, extension), sum[:5], extension)
 }
 
 // Build bundles the worker, and then the pages, which need to know its name.
 func Build(in Input) (*Bundle, error) {
-	enginePath := HashedName("engine.wasm", in.Wasm)
+	enginePath := hashedName("engine.wasm", in.Wasm)
 	b := &Bundle{Files: map[string][]byte{enginePath: in.Wasm}, pages: map[string]Links{}}
 	defines := map[string]string{"ENGINE_PATH": strconv.Quote(enginePath)}
 	worker, err := bundleWorker(in, defines)
 	if err != nil {
 		return nil, err
 	}
-	workerPath := HashedName("worker.js", worker)
+	workerPath := hashedName("worker.js", worker)
 	b.Files[workerPath], defines["WORKER_PATH"] = worker, strconv.Quote(workerPath)
 
 	options := baseOptions(in, defines)

@@ -12,10 +12,8 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-const (
-	embedded     = "site" // esbuild's namespace for our sources
-	courseModule = "dots:course"
-)
+// embedded is esbuild's namespace for our sources.
+const embedded = "site"
 
 var loaders = map[string]api.Loader{
 	".ts": api.LoaderTS, ".css": api.LoaderCSS, ".json": api.LoaderJSON, ".svg": api.LoaderDataURL,
@@ -66,12 +64,13 @@ func run(options api.BuildOptions) (files map[string][]byte, outputs map[string]
 
 // sourcesPlugin has esbuild read from in.Sources and never from the disk.
 func sourcesPlugin(in Input) api.Plugin {
+	text := areasOf(in.Text)
 	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		if strings.HasPrefix(args.Path, "data:") || strings.HasPrefix(args.Path, "#") {
 			return api.OnResolveResult{Path: args.Path, External: true}, nil
 		}
-		if args.Path == courseModule {
-			return api.OnResolveResult{Path: courseModule, Namespace: embedded}, nil
+		if strings.HasPrefix(args.Path, madeModules) {
+			return api.OnResolveResult{Path: args.Path, Namespace: embedded}, nil
 		}
 		name := path.Join(path.Dir(args.Importer), args.Path)
 		for _, candidate := range []string{name, name + ".ts", name + "/index.ts"} {
@@ -82,11 +81,16 @@ func sourcesPlugin(in Input) api.Plugin {
 		return api.OnResolveResult{}, fmt.Errorf("there is no file %s", name)
 	}
 	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		if args.Path == courseModule {
-			return api.OnLoadResult{Contents: &in.Course, Loader: api.LoaderJSON}, nil
+		if strings.HasPrefix(args.Path, madeModules) {
+			source, err := text.module(args.Path, in.Titles)
+			return api.OnLoadResult{Contents: &source, Loader: api.LoaderJS}, err
 		}
 		data, err := fs.ReadFile(in.Sources, args.Path)
-		return api.OnLoadResult{Contents: new(string(data)), Loader: loaders[path.Ext(args.Path)]}, err
+		source, loader := string(data), loaders[path.Ext(args.Path)]
+		if loader == api.LoaderTS {
+			source = text.imports(source) + source
+		}
+		return api.OnLoadResult{Contents: &source, Loader: loader}, err
 	}
 	return api.Plugin{Name: embedded, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: "."}, resolve)

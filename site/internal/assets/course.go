@@ -1,0 +1,55 @@
+package assets
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// The modules that are made from the course. The text comes area by area, so
+// that a page downloads only what its scripts can say.
+const (
+	madeModules  = "dots:"
+	courseModule = "dots:course"
+	areaModules  = "dots:text/"
+)
+
+// keyStart finds the start of a string such as "game.undo" or `level.${name}`.
+var keyStart = regexp.MustCompile("[\"'`]([a-z][a-z-]*)\\.")
+
+// areas is the interface text, by the first word of its keys.
+type areas map[string]map[string]string
+
+func areasOf(text map[string]string) areas {
+	all := areas{}
+	for key, words := range text {
+		area, _, _ := strings.Cut(key, ".")
+		if all[area] == nil {
+			all[area] = map[string]string{}
+		}
+		all[area][key] = words
+	}
+	return all
+}
+
+// imports gives the statements that bring in each area that a script names.
+// They take no line of their own, so errors keep their line numbers.
+func (all areas) imports(script string) (statements string) {
+	for _, match := range keyStart.FindAllStringSubmatch(script, -1) {
+		if statement := `import "` + areaModules + match[1] + `";`; all[match[1]] != nil && !strings.Contains(statements, statement) {
+			statements += statement
+		}
+	}
+	return statements
+}
+
+// module gives the source of a made module. site/web/globals.d.ts declares the course's.
+func (all areas) module(name string, titles map[string]string) (string, error) {
+	if area, ok := strings.CutPrefix(name, areaModules); ok {
+		text, err := json.Marshal(all[area])
+		return fmt.Sprintf("import {text} from %q; Object.assign(text, %s);", courseModule, text), err
+	}
+	data, err := json.Marshal(titles)
+	return fmt.Sprintf("export const text = {}, titles = %s;", data), err
+}

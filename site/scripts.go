@@ -1,0 +1,46 @@
+package site
+
+import (
+	"maps"
+
+	"github.com/doublecross-dots/doublecross/site/internal/assets"
+)
+
+// linkedLessons are the lessons that the coach's reasons and the puzzles' themes
+// link to. Scripts know these titles only, so that they do not grow with the course.
+var linkedLessons = []string{
+	"rules", "safe-lines", "chains", "giving-away",
+	"double-cross", "hard-hearted-handout", "loops", "loony-moves",
+	"control-count", "steering-the-count", "controlled-value", "giving-up-control",
+	"strings-and-coins", "nimstring", "how-the-computer-thinks", "history-and-myths",
+}
+
+// refresh bundles the scripts again, and forgets the drawn boards, if the words in them have changed.
+func (b *Builder) refresh(made *build) error {
+	titles := map[string]string{}
+	for _, slug := range linkedLessons {
+		if lesson := made.course.Lesson(slug); lesson != nil {
+			titles[slug] = lesson.Title
+		}
+	}
+	sameText := maps.Equal(made.text.Entries, b.bundledFrom.Text)
+	if sameText && maps.Equal(titles, b.bundledFrom.Titles) {
+		return nil
+	}
+	if b.engine == nil {
+		engine, err := loadEngine(b.Options.Cache, b.log())
+		if err != nil {
+			return err
+		}
+		b.engine = &engine
+	}
+	input := assets.Input{Sources: sources, Wasm: b.engine.Wasm, Loader: b.engine.Loader, Text: made.text.Entries, Titles: titles}
+	bundle, err := assets.Build(input)
+	if err != nil {
+		return err
+	}
+	if b.bundle, b.bundledFrom = bundle, input; !sameText {
+		b.boards = &drawnBoards{}
+	}
+	return nil
+}
