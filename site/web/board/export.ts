@@ -14,7 +14,10 @@ export function svgFile(root: HTMLElement): string {
   const shapes = Array.from(svg.querySelectorAll("path, rect, circle, text"), (shape) => {
     const style = getComputedStyle(shape);
     const names = shape.matches("text") ? [...PAINT, ...TYPE] : PAINT;
-    return { shape, hidden: style.display === "none", look: names.map((name) => [name, style.getPropertyValue(name)]) };
+    // Drawing programs that do not know rgba() would paint a clear shape black.
+    const look = names.map((name) => [name, style.getPropertyValue(name).replace("rgba(0, 0, 0, 0)", "none")]);
+    const unpainted = look.filter(([name, value]) => (name === "fill" || name === "stroke") && value === "none");
+    return { shape, look, hidden: style.display === "none" || unpainted.length === 2 };
   });
   stage.remove();
   for (const { shape, hidden, look } of shapes) {

@@ -93,7 +93,7 @@ export class Game {
 
   /** Starts or resumes a game. The computer waits for `ready`. It rejects if the engine refuses the record. */
   start(state: State, { ready = Promise.resolve() } = {}): Promise<void> {
-    const showsIt = this.board.record === state.record;
+    const engineHasAnswered = this.view !== undefined;
     this.current = { ...state };
     this.view = undefined;
     this.undone = [];
@@ -103,17 +103,23 @@ export class Game {
     this.board.names(opponent === "human" ? {} : { [side]: t("game.you"), [other(side)]: t(`level.${opponent}`) });
     this.panel.offer("playing", { undo: false, redo: false, hint: false });
     return this.run(async (signal) => {
-      const size = sizeOf(state.record);
-      if (!showsIt && (state.record === size || sizeOf(this.board.record) !== size)) {
-        await this.board.clear(size, { signal });
-      }
-      if (state.record !== size && (!showsIt || state.record !== state.from || !this.board.turn)) {
-        this.panel.say("plain", t("game.loading"));
-        this.changed(await this.board.load(state.record, { signal }));
-      }
+      await this.showStart(engineHasAnswered, signal);
       if (this.computerToMove()) await ready;
       await this.carryOn(signal);
     });
+  }
+
+  /** Puts the game on the board. An empty board is playable before the engine has loaded. */
+  private async showStart(engineHasAnswered: boolean, signal: AbortSignal): Promise<void> {
+    const { board } = this;
+    const { record, from } = this.current;
+    const size = sizeOf(record);
+    if (sizeOf(board.record) !== size || (record === size && board.record !== size && !engineHasAnswered)) {
+      await board.clear(size, { signal });
+    }
+    if (board.record === record && record === from && board.turn) return;
+    this.panel.say("plain", t("game.loading"));
+    this.changed(await board.load(record, { signal }));
   }
 
   restart(): void {
