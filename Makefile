@@ -1,4 +1,4 @@
-.PHONY: test lint test-go test-browser bench-browser bin/dots
+.PHONY: test lint test-go test-browser bench-browser release bin/dots
 
 NODE_TOOLS := site/node_modules/.package-lock.json
 GO_FILES = $$(find . -name node_modules -prune -o -name '*.go' -print)
@@ -23,6 +23,9 @@ test-browser: $(NODE_TOOLS) bin/dots
 bench-browser: $(NODE_TOOLS) bin/dots
 	@.ci/find-chromium >/dev/null
 	cd site && npx playwright test --project=bench --workers=1 $(ARGS)
+
+release:
+	go run ./site/internal/release $(ARGS)
 
 bin/dots:
 	go build -o $@ ./cmd/dots

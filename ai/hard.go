@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	hardNodes = 400_000 // how long Hard thinks when it is given no limit
+	hardNodes  = 400_000 // how long Hard thinks when it is given no limit
+	graceNodes = 3_000   // searched however late it is, so that a stalled device does not spoil a simple ending
 
 	// These two turn limits into a rough number of nodes, to judge what is in reach.
 	timePerNode     = 500 * time.Nanosecond
@@ -25,6 +26,7 @@ func (s *Solver) hardLine(p engine.Position, random *rand.Rand, limits Limits) e
 	if l, ok := freeCapture(p, lines); ok {
 		return l
 	}
+	prover.limit.Grace = s.Nodes() + graceNodes
 	nodes := roughNodes(limits)
 	if !inReach(p, nodes) {
 		return longestChainsLine(p, lines)
@@ -62,7 +64,7 @@ func freeCapture(p engine.Position, plainest []engine.Line) (engine.Line, bool) 
 
 func roughNodes(limits Limits) int64 {
 	if nodes := int64(limits.Time / timePerNode); limits.Time > 0 && (limits.Nodes == 0 || nodes < limits.Nodes) {
-		return nodes
+		return max(nodes, graceNodes)
 	}
 	return limits.Nodes
 }

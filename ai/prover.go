@@ -14,27 +14,21 @@ type prover struct {
 	limit    search.Limit
 }
 
-func (s *Solver) within(limits Limits) prover { return prover{searcher: s.searcher}.within(limits) }
-
-// within gives a prover that also stops at limits, counted from now.
-func (pr prover) within(limits Limits) prover {
-	if nodes := pr.searcher.Nodes() + limits.Nodes; limits.Nodes > 0 && (pr.limit.Nodes == 0 || nodes < pr.limit.Nodes) {
-		pr.limit.Nodes = nodes
+func (s *Solver) within(limits Limits) prover {
+	var limit search.Limit
+	if limits.Nodes > 0 {
+		limit.Nodes = s.Nodes() + limits.Nodes
 	}
 	if limits.Time > 0 {
-		if deadline := time.Now().Add(limits.Time); pr.limit.Deadline.IsZero() || deadline.Before(pr.limit.Deadline) {
-			pr.limit.Deadline = deadline
-		}
+		limit.Deadline = time.Now().Add(limits.Time)
 	}
-	return pr
+	return prover{s.searcher, limit}
 }
 
 // recalling gives a prover that does not search.
 func (pr prover) recalling() prover {
 	return prover{pr.searcher, search.Limit{Deadline: time.Unix(1, 0)}}
 }
-
-func (pr prover) spent() bool { return pr.searcher.Spent(pr.limit) }
 
 func (pr prover) reaches(p engine.Position, value int) (reaches, proven bool) {
 	low, high := pr.searcher.Bounds(p, value, pr.limit)

@@ -22,12 +22,13 @@ const Ground Box = 255
 
 // grid is the strings-and-coins graph of an empty board.
 type grid struct {
-	size   Size
-	ends   [][2]Dot
-	beside [][2]Box
-	sides  [][4]Line
-	around []LineSet // sides again, as sets
-	all    LineSet
+	size    Size
+	ends    [][2]Dot
+	beside  [][2]Box
+	touches [MaxLines]uint64 // beside again, a bit for each box
+	sides   [][4]Line
+	around  []LineSet // sides again, as sets
+	all     LineSet
 }
 
 var grids [MaxSide + 1][MaxSide + 1]atomic.Pointer[grid]
@@ -49,6 +50,7 @@ func newGrid(s Size) *grid {
 		for i, box := range boxes {
 			if box != Ground {
 				g.sides[box][sideOf[i]], g.around[box] = line, g.around[box].With(line)
+				g.touches[line] |= 1 << box
 			}
 		}
 	}

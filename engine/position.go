@@ -28,6 +28,7 @@ type Position struct {
 	grid  *grid
 	drawn LineSet
 	owned [2]uint64 // the boxes of Blue and of Red, a bit each
+	sides [2]uint64 // each box's drawn sides modulo 4: the low bits and the high bits
 	turn  Player
 }
 
@@ -40,7 +41,7 @@ func SetUp(s Size, drawn LineSet, owners []Player, turn Player) (Position, error
 	if err := s.Check(); err != nil {
 		return Position{}, err
 	}
-	p := Position{grid: s.grid(), drawn: drawn, turn: turn}
+	p := Position{grid: s.grid(), turn: turn}
 	switch {
 	case turn != Blue && turn != Red:
 		return Position{}, errors.New("the turn must be blue or red")
@@ -50,10 +51,13 @@ func SetUp(s Size, drawn LineSet, owners []Player, turn Player) (Position, error
 		return Position{}, errors.New("a " + s.String() + " board needs " + strconv.Itoa(s.Boxes()) +
 			" owners (B, R or -), not " + strconv.Itoa(len(owners)))
 	}
+	for _, l := range drawn.Lines() {
+		p.draw(l)
+	}
 	for i, owner := range owners {
 		box := Box(i)
 		owned := owner == Blue || owner == Red
-		if closed := p.SidesDrawn(box) == 4; closed != owned {
+		if closed := p.openSides(box).Len() == 0; closed != owned {
 			return Position{}, &ownerError{box, s.BoxName(box), closed}
 		}
 		if owned {
@@ -128,40 +132,39 @@ func (p Position) FinalScore(value int) (mover, opponent int) {
 func (p Position) ValueFor(goal int) int { return 2*(goal-p.Score(p.turn)) - p.Score(Nobody) }
 
 // SidesDrawn counts a box's drawn sides.
-func (p Position) SidesDrawn(b Box) int { return 4 - p.openSides(b).Len() }
+func (p Position) SidesDrawn(b Box) int {
+	return int(p.sides[0]>>b&1 + p.sides[1]>>b&1<<1 + (p.owned[0]|p.owned[1])>>b&1<<2)
+}
 
 func (p Position) openSides(b Box) LineSet { return p.grid.around[b].Minus(p.drawn) }
 
 // Claims counts the boxes that drawing the undrawn line l would claim.
-func (p Position) Claims(l Line) int { return p.boxesBeside(l, 3) }
+func (p Position) Claims(l Line) int { return bits.OnesCount64(p.grid.touches[l] & p.threeSided()) }
 
-func (p Position) boxesBeside(l Line, sidesDrawn int) int {
-	count := 0
-	for _, b := range p.grid.beside[l] {
-		if b != Ground && p.SidesDrawn(b) == sidesDrawn {
-			count++
-		}
-	}
-	return count
-}
+func (p Position) threeSided() uint64 { return p.sides[0] & p.sides[1] }
 
 // Captures gives the lines that claim a box.
-func (p Position) Captures() LineSet { return p.linesOfBoxesWith(3) }
+func (p Position) Captures() LineSet { return p.openSidesOf(p.threeSided()) }
 
 // SafeLines gives the lines that give no box its third or fourth side.
-func (p Position) SafeLines() LineSet {
-	return p.Undrawn().Minus(p.linesOfBoxesWith(2)).Minus(p.linesOfBoxesWith(3))
+func (p Position) SafeLines() LineSet { return p.Undrawn().Minus(p.openSidesOf(p.sides[1])) }
+
+func (p Position) openSidesOf(boxes uint64) LineSet {
+	var lines LineSet
+	for ; boxes != 0; boxes &= boxes - 1 {
+		around := &p.grid.around[bits.TrailingZeros64(boxes)]
+		lines.words[0] |= around.words[0]
+		lines.words[1] |= around.words[1]
+	}
+	return lines.Minus(p.drawn)
 }
 
-func (p Position) linesOfBoxesWith(sidesDrawn int) LineSet {
-	var lines LineSet
-	for b := range p.grid.around {
-		if open := p.openSides(Box(b)); open.Len() == 4-sidesDrawn {
-			lines.words[0] |= open.words[0]
-			lines.words[1] |= open.words[1]
-		}
-	}
-	return lines
+// draw adds an undrawn line, and gives the boxes that it closes.
+func (p *Position) draw(l Line) (closed uint64) {
+	boxes := p.grid.touches[l]
+	closed = boxes & p.threeSided()
+	p.drawn, p.sides = p.drawn.With(l), [2]uint64{p.sides[0] ^ boxes, p.sides[1] ^ p.sides[0]&boxes}
+	return closed
 }
 
 // Play draws a line, or says why it cannot be drawn.
@@ -172,15 +175,11 @@ func (p Position) Play(l Line) (Position, error) {
 	case p.drawn.Has(l):
 		return p, errors.New(p.Size().LineName(l) + " is already drawn")
 	}
-	p.drawn = p.drawn.With(l)
-	next := p.turn.Other()
-	for _, b := range p.grid.beside[l] {
-		if b != Ground && p.SidesDrawn(b) == 4 {
-			p.owned[p.turn-Blue] |= 1 << b
-			next = p.turn
-		}
+	if closed := p.draw(l); closed != 0 {
+		p.owned[p.turn-Blue] |= closed
+	} else {
+		p.turn = p.turn.Other()
 	}
-	p.turn = next
 	return p, nil
 }
 

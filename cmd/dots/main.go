@@ -23,6 +23,7 @@ func main() {
 	root := &cobra.Command{
 		Use:           "dots",
 		Short:         "Doublecross: learn, teach and play Dots and Boxes",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

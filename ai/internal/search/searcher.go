@@ -22,6 +22,7 @@ const mostBoxesForShapes = 16
 type Limit struct {
 	Deadline time.Time
 	Nodes    int64 // the count of Searcher.Nodes to stop at
+	Grace    int64 // the count of Searcher.Nodes before which the deadline is ignored
 }
 
 // Searcher proves values. It is not safe for concurrent use.
@@ -61,9 +62,11 @@ func (s *Searcher) Reset() {
 	}
 }
 
-// Spent reports whether a limit has been reached.
-func (s *Searcher) Spent(limit Limit) bool {
-	return limit.Nodes > 0 && s.Nodes() >= limit.Nodes || !limit.Deadline.IsZero() && time.Now().After(limit.Deadline)
+// spent reports whether a limit has been reached.
+func (s *Searcher) spent(limit Limit) bool {
+	nodes := s.Nodes()
+	return limit.Nodes > 0 && nodes >= limit.Nodes ||
+		!limit.Deadline.IsZero() && nodes >= limit.Grace && time.Now().After(limit.Deadline)
 }
 
 // Bounds searches until it has proven whether p's value reaches target, or the
@@ -85,7 +88,7 @@ func (s *Searcher) Bounds(p engine.Position, target int, limit Limit) (low, high
 	// The mover reaches target unless the giver of the offer reaches 2 − target.
 	for {
 		worth := s.run(offer, 2-target)
-		if worth.decides(2-target) || s.Spent(limit) {
+		if worth.decides(2-target) || s.spent(limit) {
 			return -worth.high, -worth.low
 		}
 	}
@@ -101,7 +104,7 @@ func (s *Searcher) run(offer gift, target int) span {
 	key := keys{place: keyOf(first.sum, first.pool)}
 	rest := s.table.narrow(key.place, first.glance(&first.state))
 	worth := offer.bounds(rest)
-	if worth.decides(target) || s.Spent(s.limit) {
+	if worth.decides(target) || s.spent(s.limit) {
 		return worth
 	}
 	savesPerNode := 1
@@ -136,5 +139,5 @@ func (s *Searcher) run(offer gift, target int) span {
 func (w *worker) check() {
 	total := w.counted.Add(w.nodes - w.checked)
 	w.checked = w.nodes
-	w.stopped = w.halt.Load() || total >= w.pauseAt || w.Spent(w.limit)
+	w.stopped = w.halt.Load() || total >= w.pauseAt || w.spent(w.limit)
 }
