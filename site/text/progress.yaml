@@ -4,7 +4,7 @@ progress.no-script: Progress is kept by JavaScript, which is switched off.
 
 progress.figure.done: Exercises done
 progress.figure.solved: Puzzles solved
-progress.figure.level: Your level, of 5
+progress.figure.level: Puzzle level
 progress.figure.run: Best run
 progress.figure.streak: Day streak
 progress.figure.wins: Games won

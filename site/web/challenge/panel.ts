@@ -9,7 +9,7 @@ const ACTIONS = ["retry", "hint", "solution", "playout", "restart"] as const;
 export type Action = (typeof ACTIONS)[number];
 export type Tone = Parameters<typeof say>[1];
 
-const KINDS: Partial<Record<Action, "primary" | "quiet">> = { retry: "primary", solution: "quiet", restart: "quiet" };
+const KINDS: Partial<Record<Action, "primary" | "quiet">> = { solution: "quiet", restart: "quiet" };
 
 export class Panel {
   private readonly verdict = el("p", { class: "verdict", role: "status" });
@@ -40,6 +40,7 @@ export class Panel {
   /** Shows just these buttons. One that stays is not moved, so it keeps the focus. */
   offer(choices: (Action | HTMLElement)[]): void {
     const wanted = choices.map((choice) => (typeof choice === "string" ? this.buttons[choice] : choice));
+    this.buttons.retry.classList.toggle("primary", choices[0] === "retry");
     const focused = this.row.contains(document.activeElement);
     for (const child of [...this.row.children]) {
       if (!wanted.some((element) => element === child)) child.remove();

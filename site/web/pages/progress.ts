@@ -27,6 +27,7 @@ function show(): void {
 }
 
 show();
+find(document, ".progress").dataset.ready = "";
 onChange(show);
 showSavingTrouble(find(document, ".progress-saving"));
 offerTransfer(find(document, ".progress-data"));

@@ -1,10 +1,10 @@
 // The daily puzzle. The page's hash names a date in the archive; without one it is today's.
 
 import { siteUrl, t } from "../site.ts";
-import { dailies, type Effort, onChange, saveDaily } from "../store/index.ts";
+import { dailies, type Effort, isDate, onChange, saveDaily } from "../store/index.ts";
 import { button, confirmDialog, copyText, el, find } from "../ui/index.ts";
 import { Calendar, showWeek } from "./calendar.ts";
-import { addDays, formatDate, isDate, millisecondsToMidnight, today } from "./dates.ts";
+import { addDays, formatDate, millisecondsToMidnight, today } from "./dates.ts";
 import { dailyPuzzle, firstDaily, type Puzzle } from "./pack.ts";
 import { resultText, textToShare } from "./result.ts";
 import { fullUrl, hashText, Stage } from "./stage.ts";
@@ -70,6 +70,9 @@ export class DailyPage {
     const { slips = 0, hints = 0, shown = false, finished = false } = dailies().get(date) ?? {};
     const effort = { slips, hints, shown };
     if (date === this.today && !dailies().has(date)) saveDaily(date, { ...effort, finished, onTime: true });
+
+    // A fresh solve is followed by its idea; someone who comes back later wants the streak and the countdown.
+    find(this.root, ".daily-record")[finished ? "after" : "before"](find(this.root, ".puzzle-idea"));
 
     const atStake = () => isOpen(dailies(), date, today());
     const year = date.slice(0, 4) === this.today.slice(0, 4) ? undefined : "numeric";

@@ -13,11 +13,6 @@ export function localDate(time: number): string {
 
 export const today = () => localDate(Date.now());
 
-export function isDate(text: string): boolean {
-  const time = inUtc(text).getTime();
-  return !Number.isNaN(time) && fromUtc(time) === text;
-}
-
 export function addDays(date: string, days: number): string {
   return fromUtc(inUtc(date).getTime() + days * DAY);
 }
@@ -47,6 +42,6 @@ export function millisecondsToMidnight(): number {
 export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
   const language = document.documentElement.lang || undefined;
   // The visitor's own variety of the language knows whether the day or the month comes first.
-  const locale = navigator.languages.find((own) => own.startsWith(`${language}-`)) ?? language;
+  const locale = navigator.languages.find((own) => own.replace(/-[A-Z]{2}$/, "") === language) ?? language;
   return inUtc(date).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
 }

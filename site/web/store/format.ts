@@ -77,10 +77,12 @@ const oneOf =
     choices.includes(value);
 const count = upTo(1_000_000);
 const time = upTo(Date.UTC(9999, 0));
-const date: Check = (value) => {
-  const parsed = new Date(`${value}T00:00Z`);
-  return !Number.isNaN(parsed.getTime()) && parsed.toISOString().slice(0, 10) === value;
-};
+
+/** Says whether a value is a real date from 1970 on, as YYYY-MM-DD. */
+export function isDate(value: unknown): boolean {
+  const midnight = new Date(`${value}T00:00Z`);
+  return midnight.getTime() >= 0 && midnight.toISOString().slice(0, 10) === value;
+}
 
 const game = {
   record: text,
@@ -103,7 +105,7 @@ const FIELDS: { [K in Kind]: Record<keyof Kinds[K], Check> & { id?: Check } } = 
     grade: upTo(5),
     themes: (value) => Array.isArray(value) && value.every(text),
   },
-  daily: { ...effort, id: date, finished: flag, onTime: flag },
+  daily: { ...effort, id: isDate, finished: flag, onTime: flag },
   mistake: { record: text, goal: count },
   run: { length: count },
 };
