@@ -1,5 +1,5 @@
 title: Doublecross
-description: Learn Dots and Boxes by playing, from your first box to the mathematics behind the game.
+description: In Dots and Boxes, the best players give boxes away. Find out why, from your first box to the mathematics.
 language: en
 parts:
   - title: First steps
