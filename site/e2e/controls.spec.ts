@@ -31,6 +31,18 @@ test("hovering previews a line without drawing it", async ({ page }) => {
   expect(await recordOf(game)).toBe("3x3");
 });
 
+test("the middle of every line's element is the line, whatever overlays show", async ({ page }) => {
+  await openGame(page, "?level=human#2x2:a1b1,a2b2,c2c3,b2b3");
+  const misses = await page.locator("[data-board]").evaluate((board) => {
+    board.dataset.show = "score last safe chains coins coordinates";
+    return Array.from(board.querySelectorAll("[data-line]"), (line) => {
+      const { x, y, width, height } = line.getBoundingClientRect();
+      return line.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [] : [line.outerHTML];
+    }).flat();
+  });
+  expect(misses).toEqual([]);
+});
+
 test("the arrow keys reach every line, and a game is finished by keyboard", async ({ page }) => {
   const game = await openGame(page, "?level=easy#2x2");
   while (!(await cursor(page))) await page.keyboard.press("Tab");

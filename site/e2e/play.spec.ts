@@ -29,6 +29,8 @@ test("a game by mouse ends with its result, a review and a rematch", async ({ pa
   await expect(action(page, "review")).toHaveAttribute("href", `/review/?side=blue&level=hard#${record}`);
   expect(await finishedGames(page)).toMatchObject([{ record, result: "loss", takebacks: 0, helped: false }]);
 
+  await expect(page.locator(".opponent-note")).toContainText("0 won, 0 drawn, 1 lost");
+
   await action(page, "rematch").click();
   await expect(drawn(page)).toHaveCount(0);
   await page.reload();
@@ -191,6 +193,7 @@ test("the coach stops a line that throws away the win, and offers it back", asyn
   await expect(message(page)).toContainText("4–8");
   await action(page, "take-back").click();
   await expect(lineOf(game, "d3d4")).not.toHaveAttribute("data-drawn");
+  await page.reload();
   await drawLine(game, "d3d4");
   await action(page, "play-on").click();
   await playOut(game, { pick: (record) => dots("move", "--level", "hard", record) });

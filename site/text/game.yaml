@@ -56,9 +56,10 @@ play.size: Board, in boxes
 play.other: Other
 play.other-size: Other size, columns by rows
 play.opponent: Opponent
+play.results: "Unaided so far: {win} won, {draw} drawn, {loss} lost."
 play.starts: Who starts
 play.computer: Computer
 play.random: Random
 play.back: Back to your unfinished game
 play.bad-link: "That link's position could not be read: {cause}."
-play.bad-save: "Your saved game could not be read, so this is a new one: {cause}."
+play.bad-save: "Your saved game could not be read ({cause}), so this is a new one."

@@ -58,6 +58,8 @@ export class Panel {
       });
     }
     if (phase !== "over") this.stamp.remove();
+    // A long warning can push its buttons off a small screen, and the game waits for one of them.
+    if (phase === "coached") this.controls.get("take-back")?.scrollIntoView({ block: "nearest" });
   }
 
   showResult(view: View, { opponent, side }: Game, result: FinishedGame["result"]): void {

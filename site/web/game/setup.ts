@@ -1,7 +1,7 @@
 // The form on the play page that chooses the size, the opponent and who starts.
 
 import { t } from "../site.ts";
-import { type Opponent, saveSetting, setting } from "../store/index.ts";
+import { type Opponent, onChange, resultsAgainst, saveSetting, setting } from "../store/index.ts";
 import { find } from "../ui/index.ts";
 import type { Terms } from "./game.ts";
 
@@ -11,6 +11,7 @@ const STARTERS = ["you", "computer", "random"] as const;
 export class Setup {
   private readonly otherSizes: HTMLSelectElement;
   private readonly sizes: string[];
+  private opponent: Opponent = "normal";
 
   constructor(
     private readonly form: HTMLFormElement,
@@ -23,6 +24,7 @@ export class Setup {
       saveSetting(target === this.otherSizes ? "size" : name, value);
       onChoice();
     });
+    onChange(() => this.describeOpponent());
   }
 
   isSize(text: string): boolean {
@@ -47,6 +49,17 @@ export class Setup {
       input.disabled = input.name === "starts" && opponent === "human";
     }
     this.otherSizes.value = this.form.querySelector("[name=size]:checked") ? "" : size;
-    find(this.form, ".opponent-note").textContent = t(`level.${opponent}.about`);
+    this.opponent = opponent;
+    this.describeOpponent();
+  }
+
+  /** Says what the opponent is like or, once they have met, how it has gone. */
+  private describeOpponent(): void {
+    const { opponent } = this;
+    const { alone } = resultsAgainst(opponent);
+    const met = opponent !== "human" && alone.win + alone.draw + alone.loss > 0;
+    find(this.form, ".opponent-note").textContent = met
+      ? t("play.results", { ...alone })
+      : t(`level.${opponent}.about`);
   }
 }

@@ -12,6 +12,7 @@ import {
   clearUnfinishedGame,
   saveSetting,
   saveUnfinishedGame,
+  setAsideUnfinishedGame,
   setting,
   showSavingTrouble,
   unfinishedGame,
@@ -41,7 +42,7 @@ let replaced: State | undefined;
 let gamesBegun = 0;
 
 function remember({ from, ...state }: State, over: boolean): void {
-  if (game.hasMoved && !over) {
+  if ((game.hasMoved || state.takebacks > 0) && !over) {
     saveUnfinishedGame(state);
     if (savedStart() !== from) saveSetting("game-start", from);
     saved = state.record;
@@ -91,6 +92,7 @@ async function resume(state: State): Promise<void> {
     if (!setup.isSize(sizeOf(state.record))) await viewOf(state.record);
     await begin(state);
   } catch (error) {
+    setAsideUnfinishedGame();
     void begin(freshState(setup.terms()));
     complain("play.bad-save", error);
   }
