@@ -266,6 +266,9 @@ func nimberQuiz(_ *Prover, b *Block) error {
 		}
 		q.say(key, "box", position.Size().BoxName(region.Boxes[0]), "options", slices.Compact(options), "nimber", region.Nimber)
 		nimbers = append(nimbers, region.Nimber)
+		if len(n.Regions) > 1 {
+			q.Boxes = append(q.Boxes, region.Boxes[0])
+		}
 	}
 	if q.Answer = number(n.Nimber); len(nimbers) > 1 {
 		q.say("regions", "sum", join(nimbers, " ⊕ "), "nimber", n.Nimber)

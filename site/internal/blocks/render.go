@@ -60,7 +60,12 @@ func (v view) Analysis() template.URL {
 
 func (v view) player(p engine.Player) string { return v.T("board." + p.String()) }
 
-func (v view) lineNames(lines []engine.Line) []string { return v.Game.Start.Size().LineNames(lines) }
+func (v view) lineNames(lines []engine.Line) []string {
+	if v.Game == nil {
+		return []string{}
+	}
+	return v.Game.Start.Size().LineNames(lines)
+}
 
 func (v view) boxNames(boxes []engine.Box) []string {
 	names := make([]string, len(boxes))

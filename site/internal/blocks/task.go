@@ -40,7 +40,6 @@ func (v view) Challenge() (string, error) {
 	for _, mistake := range v.Goal.Wrong {
 		wrong[v.Game.Start.Size().LineName(mistake.Line)] = v.Say(&mistake.Comment)
 	}
-	marks := map[string][]string{"lines": v.lineNames(v.MarkedLines), "boxes": v.boxNames(v.MarkedBoxes)}
 	return toJSON(struct {
 		Record  string              `json:"record"`
 		Goal    int                 `json:"goal"`
@@ -48,7 +47,11 @@ func (v view) Challenge() (string, error) {
 		Wrong   map[string]string   `json:"wrong"`
 		Explain string              `json:"explain,omitempty"`
 		Marks   map[string][]string `json:"marks"`
-	}{v.Game.String(), v.Goal.Boxes, v.Say(&v.Hint), wrong, v.Say(&v.Explain), marks})
+	}{v.Game.String(), v.Goal.Boxes, v.Say(&v.Hint), wrong, v.Say(&v.Explain), v.marks()})
+}
+
+func (v view) marks() map[string][]string {
+	return map[string][]string{"lines": v.lineNames(v.MarkedLines), "boxes": v.boxNames(v.MarkedBoxes)}
 }
 
 // firstTurn gives the lines that the learner draws before the turn passes, in best play.
@@ -87,16 +90,12 @@ func (v view) SolutionBoard() template.HTML {
 // Key gives what web/lesson/quiz.ts judges by, as JSON.
 func (v view) Key() (string, error) {
 	q := v.Question
-	key := map[string]any{
+	return toJSON(map[string]any{
 		"answer": strings.Replace(v.Word(q.Answer), "−", "-", 1),
 		"hint":   cmp.Or(v.Say(&v.Hint), v.T("quiz."+q.Topic+".hint")),
 		"topic":  q.Topic,
-		"reveal": layers(q.Reveal), "lines": []string{}, "boxes": []string{},
-	}
-	if v.Game != nil {
-		key["lines"], key["boxes"] = v.lineNames(q.Lines), v.boxNames(q.Boxes)
-	}
-	return toJSON(key)
+		"reveal": layers(q.Reveal), "lines": v.lineNames(q.Lines), "boxes": v.boxNames(q.Boxes), "marks": v.marks(),
+	})
 }
 
 // Signed reports whether a quiz's answer is of a sort that can be below zero.

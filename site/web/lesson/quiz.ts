@@ -9,6 +9,9 @@ interface Key {
   hint: string;
   /** The answer, if the reader taps lines. */
   lines: string[];
+  /** The author's highlights. */
+  marks: { lines: string[]; boxes: string[] };
+  /** What the working speaks of. */
   boxes: string[];
   reveal: Layer[];
 }
@@ -45,6 +48,7 @@ export class Quiz {
     }
     find(root, "[data-action=hint]").addEventListener("click", () => say(this.verdict, "hint", this.key.hint));
     this.working.addEventListener("toggle", () => this.working.open && this.reveal());
+    if (taps) this.markChosen();
     root.dataset.state = "ready";
   }
 
@@ -74,7 +78,10 @@ export class Quiz {
 
   private markChosen(): void {
     for (const tone of ["bad", "good"] as const) this.board?.mark({}, tone);
-    this.board?.mark({ lines: [...this.chosen] }, "best");
+    this.board?.mark({ lines: [...this.key.marks.lines, ...this.chosen], boxes: this.key.marks.boxes });
+    for (const line of this.root.querySelectorAll<SVGElement>("[data-line]:not([data-drawn])")) {
+      line.setAttribute("aria-pressed", String(this.chosen.has(line.dataset.line ?? "")));
+    }
   }
 
   private checkLines(): void {
@@ -112,6 +119,6 @@ export class Quiz {
       this.markChosen();
       this.board?.mark({ lines: this.key.lines }, "good");
     }
-    if (this.key.boxes.length > 0) this.board?.mark({ boxes: this.key.boxes });
+    if (this.key.boxes.length > 0) this.board?.mark({ boxes: this.key.boxes }, "good");
   }
 }
