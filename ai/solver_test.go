@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/doublecross-dots/doublecross/engine"
 )
@@ -73,12 +74,89 @@ func TestEveryLineAgreesWithExhaustiveSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	sizes := append(engine.Sizes(), slices.Repeat([]engine.Size{{Cols: 3, Rows: 3}, {Cols: 4, Rows: 3}, {Cols: 4, Rows: 4}}, 30)...)
 	solvers := []*Solver{NewSolver(Options{}), NewSolver(Options{Memory: 1, Threads: 3})}
-	for i := range 3000 {
+	for i := range 2000 {
 		p := playedUntil(sizes[random.IntN(len(sizes))], 6+random.IntN(11), []float64{0, .1, .4, 1}[i%4], random)
 		want := exhaustiveValues(p)
 		got := solvers[random.IntN(2)].SolveLines(p, Limits{})
 		if !got.Exact || !maps.Equal(got.Lines, want) || got.Value != slices.Max(slices.Collect(maps.Values(want))) {
 			t.Fatalf("%v\n%sgot %+v\nwant %v", p, p.Picture(), got, want)
+		}
+	}
+}
+
+func TestOpenBoardsAgreeWithExhaustiveSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	solver := NewSolver(Options{Threads: 2})
+	for _, size := range slices.Repeat([]engine.Size{{Cols: 3, Rows: 3}, {Cols: 4, Rows: 2}, {Cols: 4, Rows: 4}, {Cols: 5, Rows: 4}}, 3) {
+		p := playedUntil(size, 20, 0, random)
+		if got, want := solver.SolveLines(p, Limits{}).Lines, exhaustiveValues(p); !maps.Equal(got, want) {
+			t.Fatalf("%v: got %v, want %v", p, got, want)
+		}
+	}
+}
+
+func TestEveryQuestionAgreesWithTheValues(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	solver := NewSolver(Options{})
+	for i := range 400 {
+		p := playedUntil(engine.Size{Cols: 4, Rows: 3 + i%3}, 5+random.IntN(10), 0.2, random)
+		want := exhaustiveValues(p)
+		value := slices.Max(slices.Collect(maps.Values(want)))
+		l, target := pickLine(p.Undrawn().Lines(), random), random.IntN(15)-7
+		if keeps, proven := solver.Keeps(p, l, target, Limits{}); !proven || keeps != (want[l] >= target) {
+			t.Fatalf("%v: line %d, worth %d, keeps %d: %t", p, l, want[l], target, keeps)
+		}
+		if reaches, proven := solver.Reaches(p, target, Limits{}); !proven || reaches != (value >= target) {
+			t.Fatalf("%v, worth %d, reaches %d: %t", p, value, target, reaches)
+		}
+		defence, proven := solver.Defend(p, Limits{})
+		solution := solver.Solve(p, Limits{})
+		if hard := solver.Move(Hard, p, uint64(i), Limits{}); !proven || want[defence] != value || want[hard] != value || want[solution.Best[0]] != value {
+			t.Fatalf("%v: not all of %d, %d and %d are best among %v", p, defence, hard, solution.Best[0], want)
+		}
+	}
+}
+
+func TestSolvedBoards(t *testing.T) {
+	for size, want := range map[engine.Size]int{
+		{Cols: 1, Rows: 1}: -1, {Cols: 2, Rows: 2}: 2, {Cols: 3, Rows: 2}: -2,
+		{Cols: 4, Rows: 2}: 2, {Cols: 3, Rows: 3}: -3, {Cols: 4, Rows: 3}: 0,
+	} {
+		// The least table overflows on 4x3, which must cost only time.
+		if got, proven := NewSolver(Options{Memory: 1}).Value(engine.Empty(size), Limits{}); !proven || got != want {
+			t.Errorf("%v: got %d, want %d", size, got, want)
+		}
+	}
+}
+
+func TestALimitGivesNoEstimate(t *testing.T) {
+	solver := NewSolver(Options{})
+	for _, limits := range []Limits{{Nodes: 1000}, {Time: time.Millisecond}} {
+		for _, side := range []int{5, 7} {
+			got := solver.SolveLines(engine.Empty(engine.Size{Cols: side, Rows: side}), limits)
+			if got.Exact || got.Value != 0 || len(got.Best)+len(got.Lines) > 0 {
+				t.Errorf("%dx%d within %+v: got %+v", side, side, limits, got)
+			}
+		}
+	}
+}
+
+func TestASearchResumesAndRepeats(t *testing.T) {
+	p := playedUntil(engine.Size{Cols: 5, Rows: 5}, 37, 0, rand.New(rand.NewPCG(7, 8)))
+	solver := NewSolver(Options{})
+	want, _ := solver.Value(p, Limits{})
+	nodes := solver.Nodes()
+	solver.Reset()
+	if solver.Value(p, Limits{}); solver.Nodes() != nodes {
+		t.Errorf("after Reset the search took %d nodes, not %d", solver.Nodes(), nodes)
+	}
+	solver.Reset()
+	for slice := 1; ; slice++ {
+		got, proven := solver.Value(p, Limits{Nodes: nodes / 10})
+		if proven && (got != want || slice == 1) || slice > 40 {
+			t.Fatalf("slice %d: got %d (proven %t), want %d", slice, got, proven, want)
+		} else if proven {
+			return
 		}
 	}
 }

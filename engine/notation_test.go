@@ -54,9 +54,9 @@ func TestBadRecordsNameCauseAndPlace(t *testing.T) {
 	for record, want := range map[string]string{
 		"":                               "column 1: expected a size such as 3x3 but found nothing",
 		"three":                          `column 1: expected a size such as 3x3 but found "three"`,
-		"0x3":                            "column 1: a 0x3 board cannot be played",
-		"10x1":                           "column 1: a 10x1 board cannot be played: each side has 1 to 9 boxes",
-		"8x8":                            "column 1: a 8x8 board is too large: it has 144 lines and the limit is 128",
+		"0x3":                            "column 1: the 0x3 board cannot be played",
+		"10x1":                           "column 1: the 10x1 board cannot be played: each side has 1 to 9 boxes",
+		"8x8":                            "column 1: the 8x8 board is too large: it has 144 lines and the limit is 128",
 		"99999999999999999999x1":         "column 1: expected a size",
 		"2x2:a1b1,b1a1":                  "column 10: a1b1 is already drawn",
 		"2x2:a1b1,\n  c1d1":              "line 2, column 3: c1d1 is off the 2x2 board, whose dots run from a1 to c3",
@@ -66,7 +66,7 @@ func TestBadRecordsNameCauseAndPlace(t *testing.T) {
 		"1x1=a1a2":                       "column 9: the owners and the turn are missing",
 		"1x1=a1a2/-":                     "column 11: the turn is missing",
 		"1x1=a1a2/X/red":                 `column 10: expected an owner (B, R or -) but found "X"`,
-		"1x1=a1a2/--/red":                "column 10: a 1x1 board needs 1 owners",
+		"1x1=a1a2/--/red":                "column 10: the 1x1 board needs an owner (B, R or -) for each box: 1, not 2",
 		"2x1=a1a2/-B/red":                "column 11: box b1 has an owner but not four sides",
 		"1x1=a1a2,a1b1,a2b2,b1b2/-/blue": "column 25: box a1 has four sides but no owner",
 		"1x1=/-/green":                   `column 8: expected blue or red but found "green"`,
@@ -107,7 +107,7 @@ func TestBadPicturesNameCauseAndPlace(t *testing.T) {
 		"+---+\n|   |\n+---+":            "column 1: box a1 has four sides but no owner",
 		"+---+\n|   |":                   "line 2, column 1: the picture must end with a row of dots",
 		"+   +   +\n|\t|\n+   +   +":     "line 2, column 2: this picture reads differently with tabs of 4 and of 8",
-		"+ + + + + + + + + + +\n\n+ + +": "column 1: a 10x1 board cannot be played",
+		"+ + + + + + + + + + +\n\n+ + +": "column 1: the 10x1 board cannot be played",
 	} {
 		if _, err := engine.ParsePicture(picture, engine.Blue); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", picture, err, want)

@@ -48,8 +48,8 @@ func SetUp(s Size, drawn LineSet, owners []Player, turn Player) (Position, error
 	case drawn.Minus(p.grid.all).Len() > 0:
 		return Position{}, errors.New("a drawn line is off the " + s.String() + " board")
 	case len(owners) != s.Boxes():
-		return Position{}, errors.New("a " + s.String() + " board needs " + strconv.Itoa(s.Boxes()) +
-			" owners (B, R or -), not " + strconv.Itoa(len(owners)))
+		return Position{}, errors.New("the " + s.String() + " board needs an owner (B, R or -) for each box: " +
+			strconv.Itoa(s.Boxes()) + ", not " + strconv.Itoa(len(owners)))
 	}
 	for _, l := range drawn.Lines() {
 		p.draw(l)

@@ -34,10 +34,10 @@ func Sizes() []Size {
 // Check says why a size cannot be played.
 func (s Size) Check() error {
 	if min(s.Cols, s.Rows) < 1 || max(s.Cols, s.Rows) > MaxSide {
-		return errors.New("a " + s.String() + " board cannot be played: each side has 1 to " + strconv.Itoa(MaxSide) + " boxes")
+		return errors.New("the " + s.String() + " board cannot be played: each side has 1 to " + strconv.Itoa(MaxSide) + " boxes")
 	}
 	if s.Lines() > MaxLines {
-		return errors.New("a " + s.String() + " board is too large: it has " + strconv.Itoa(s.Lines()) +
+		return errors.New("the " + s.String() + " board is too large: it has " + strconv.Itoa(s.Lines()) +
 			" lines and the limit is " + strconv.Itoa(MaxLines) + "; 7x7, 8x7 and 9x6 fit")
 	}
 	return nil
