@@ -9,4 +9,4 @@ parts:
   - title: Counting
     description: Work out who will get control, and what it is worth.
   - title: The mathematics
-    description: Coins, nimbers, computers, and what the books get wrong.
+    description: Coins, nimbers, computers, and seven myths.
