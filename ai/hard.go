@@ -14,28 +14,25 @@ const (
 	hardNodes  = 400_000 // how long Hard thinks when it is given no limit
 	graceNodes = 3_000   // searched however late it is, so that a stalled device does not spoil a simple ending
 
-	// These two turn limits into a rough number of nodes, to judge what is in reach.
-	timePerNode     = 500 * time.Nanosecond
-	nodesPerNimNode = 16
+	timePerNode = 500 * time.Nanosecond // roughly, to judge what is in reach
 )
 
 // hardLine plays a best line if it can prove one, else a line proven to win,
-// else the first promising line that it cannot refute.
+// else the first line that it cannot refute.
 func (s *Solver) hardLine(p engine.Position, random *rand.Rand, limits Limits) engine.Line {
 	prover, lines := s.within(limits), plainestFirst(p, random)
 	if l, ok := freeCapture(p, lines); ok {
 		return l
 	}
 	prover.limit.Grace = s.Nodes() + graceNodes
-	nodes := roughNodes(limits)
-	if !inReach(p, nodes) {
+	if !inReach(p, roughNodes(limits)) {
 		return longestChainsLine(p, lines)
 	}
-	promising := promisingFirst(p, lines, int(nodes/4/nodesPerNimNode)+1)
-	choice := lines[0]
+	choice, simplest := lines[0], simplestFirst(p, lines)
+	// First a win is sought, then a draw.
 	for _, goal := range []int{p.Size().Boxes()/2 + 1, (p.Size().Boxes() + 1) / 2} {
-		l, keeps, found := prover.firstUnrefuted(p, promising, p.ValueFor(goal))
-		if found && !keeps {
+		l, proven, found := prover.firstUnrefuted(p, simplest, p.ValueFor(goal))
+		if found && !proven {
 			return l
 		} else if found {
 			choice = l
@@ -100,26 +97,17 @@ func longestChainsLine(p engine.Position, plainest []engine.Line) engine.Line {
 	return slices.MaxFunc(plainest[:p.SafeLines().Len()], func(a, b engine.Line) int { return length(a) - length(b) })
 }
 
-// promisingFirst puts first the lines that win control by Nimstring, if that can
-// be worked out in so many nodes. Among equals, lines that simplify the board
-// lead, as they are the quickest to prove.
-func promisingFirst(p engine.Position, plainest []engine.Line, nimNodes int) []engine.Line {
+// simplestFirst puts first the cheap lines that remove the most junctions, as they are the quickest to prove.
+func simplestFirst(p engine.Position, plainest []engine.Line) []engine.Line {
 	if p.Captures().Len() > 0 {
 		return plainest
 	}
-	var control engine.LineSet
-	if nimstring, known := NimstringOf(p, nimNodes); known {
-		control = engine.SetOf(nimstring.Winning()...)
-	}
-	var promise [engine.MaxLines]int
+	var burden [engine.MaxLines]int
 	for _, l := range plainest {
-		promise[l] = len(p.Structure().Junctions) - len(p.After(l).Structure().Junctions) - 3*p.Cost(l)
-		if control.Has(l) {
-			promise[l] += engine.MaxLines
-		}
+		burden[l] = len(p.After(l).Structure().Junctions) + 3*p.Cost(l)
 	}
 	lines := slices.Clone(plainest)
-	slices.SortStableFunc(lines, func(a, b engine.Line) int { return promise[b] - promise[a] })
+	slices.SortStableFunc(lines, func(a, b engine.Line) int { return burden[a] - burden[b] })
 	return lines
 }
 
