@@ -28,7 +28,7 @@ func TestFaultsNameThePlaceAndTheCause(t *testing.T) {
 
 		// Exercises and quizzes
 		{twoChains + "goal: win", "2:7: this exercise cannot be solved: its goal is 5 boxes, and blue, who is to move, can force only 2; lower the goal or change the position"},
-		{"position: 1x1:a1b1\ngoal: 1", "2:7: any line solves this exercise: all 3 keep the goal of 1 boxes in reach; change the position"},
+		{"position: 1x1:a1b1\ngoal: 1", "2:7: any line solves this exercise: every first line keeps the goal of 1 in reach; change the position"},
 		{opened + "goal: win\nwrong:\n  b2b3: No.", "8:3: b2b3 is not wrong: it keeps the goal of 5 boxes in reach; remove its comment"},
 		{opened + "goal: lose", `6:7: unknown goal "lose"; use win, draw, best or a number of boxes`},
 		{"position: 2x2\nquiz: safe-lines", "2:7: every undrawn line here is a safe line, so any tap is right; change the position"},
@@ -61,6 +61,8 @@ func TestFaultsNameThePlaceAndTheCause(t *testing.T) {
 		{"position: 2x2\ncaption:", "2:1: caption has no value; give it one or remove it"},
 		{"position: 2x2\ncaption: It is {value}", "2:16: a figure needs double braces; write {{value}}"},
 		{"position: 2x2\ncaption: It is {{value}", "2:16: this {{ is not closed; end the figure with }} on the same line"},
+		{"position: 2x2\ncaption: Line #1 is best", `2:14: a # after a space starts a comment, so the text would stop here; put it in "quotes"`},
+		{"position: 3x3\ncaption: 'Line #1' # A comment\ngoal: draw", "3:7: a game of 9 boxes cannot be drawn; use win or a number of boxes"},
 		{"position: 2x2\nhint: Look", "2:1: hint needs goal or quiz in the same block; add that, or remove hint"},
 		{"position: 2x2\ngoal: win\nplay: easy", "3:1: a block cannot have both goal and play; make them two blocks"},
 		{"position: 2x2\nlabels: {a1: first}", "2:14: a label has room for 4 characters; put longer text in the caption"},

@@ -148,6 +148,8 @@ func (s *source) goal(fields map[string]entry, p engine.Position) *Goal {
 		}
 	} else if goal.Aim != Win && goal.Aim != Draw && goal.Aim != Most {
 		s.add(goal.at, "unknown goal %q; use win, draw, best or a number of boxes", v.text)
+	} else if goal.Aim == Draw && p.Size().Boxes()%2 == 1 {
+		s.add(goal.at, "a game of %d boxes cannot be drawn; use win or a number of boxes", p.Size().Boxes())
 	}
 	if wrong, ok := fields["wrong"]; ok {
 		var seen engine.LineSet

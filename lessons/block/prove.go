@@ -36,6 +36,7 @@ func (p *Prover) Prove(b *Block, lesson []*Block) []Fault {
 		work.goal(b.Goal)
 	}
 	if q := b.Question; q != nil {
+		q.Working, q.Boxes = nil, nil
 		p.startClock()
 		work.failed(q.figure.at, quizzes[q.Topic](p, b))
 	}
@@ -208,7 +209,7 @@ func (p *Prover) solve(b *Block) error {
 		if most > goal.Boxes {
 			mend = fmt.Sprintf("raise the goal, up to %d, or change the position", most)
 		}
-		return fmt.Errorf("any line solves this exercise: all %d keep the goal of %d boxes in reach; %s", len(goal.Answers), goal.Boxes, mend)
+		return fmt.Errorf("any line solves this exercise: every first line keeps the goal of %d in reach; %s", goal.Boxes, mend)
 	}
 	goal.Best, err = p.bestPlay(position)
 	return err

@@ -43,6 +43,7 @@ func (t *Text) In(catalogue func(key string) string) string {
 var (
 	placeholder        = regexp.MustCompile(`\{\{[^{}\n]*\}\}`)
 	leadingPlaceholder = regexp.MustCompile("^" + placeholder.String())
+	numberSign         = regexp.MustCompile(`^\s+#\S`)
 	strayBraces        = regexp.MustCompile(`\{\{|\{([a-z-]+)[^{}]*\}`)
 )
 
@@ -59,6 +60,7 @@ func (s *source) text(e entry) Text {
 	if !ok {
 		return t
 	}
+	s.refuseCutText(v)
 	from := 0
 	for _, span := range placeholder.FindAllStringIndex(v.text, -1) {
 		t.words = append(t.words, s.literal(v.slice(from, span[0])), Word{})
@@ -69,6 +71,15 @@ func (s *source) text(e entry) Text {
 	}
 	t.words = append(t.words, s.literal(v.slice(from, len(v.text))))
 	return t
+}
+
+// refuseCutText catches the likes of "line #1", which YAML would cut short as a comment.
+func (s *source) refuseCutText(v scalar) {
+	end := v.at(len(v.text))
+	row := s.rows[end.line-1]
+	if rest := string(row[min(end.column-1+s.widened[end.line-1], len(row)):]); numberSign.MatchString(rest) {
+		s.add(end, `a # after a space starts a comment, so the text would stop here; put it in "quotes"`)
+	}
 }
 
 // literal takes text as it is, unless it holds what was meant for a placeholder.

@@ -43,7 +43,8 @@ block.solution.other: Draw {lines}, in that order.
 block.others: "Other first lines that work: {lines}."
 block.game: Full game
 block.game.task: Play {player} against {level}.
-block.game.no-script: The computer needs JavaScript to play. Copy the board on paper and challenge a friend.
+block.game.no-script: The computer needs JavaScript to play.
+block.game.on-paper: Play this board on paper with a friend.
 
 quiz.check: Check
 quiz.less: One less

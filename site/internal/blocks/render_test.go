@@ -77,7 +77,7 @@ func TestTheManualsExamplesBuild(t *testing.T) {
 	for _, want := range []string{
 		"Line A gives away 4 boxes.", "There are 2 long chains, and Red wins 6–2", "It ends 6–2.",
 		"You are Blue · goal 5 boxes", "Draw b2b3, c2c3, e2e3, in that order.", "Red: 2 + 0 + 1 = 3.",
-		"c = 19 − 8 − 8 + 4 = 7.", "Open the 5-chain. The controller should keep control.",
+		"c = 19 − 8 − 8 + 4 = 7.", "Open the 8-loop. The controller should keep control.",
 	} {
 		if !strings.Contains(words(built), want) {
 			t.Errorf("the lesson does not say %q", want)

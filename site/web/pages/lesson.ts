@@ -34,7 +34,12 @@ function followBoard(link: HTMLElement): void {
 const starters: Record<string, (block: HTMLElement) => unknown> = {
   ".track": startWalkthrough,
   ".block.exercise": (block) =>
-    new Challenge(block).start({ ...JSON.parse(block.dataset.exercise ?? "{}"), onSolved: () => finish(block) }),
+    new Challenge(block).start({
+      ...JSON.parse(block.dataset.exercise ?? "{}"),
+      lesson: lesson.dataset.slug,
+      ahead: JSON.parse(lesson.dataset.ahead ?? "[]"),
+      onSolved: () => finish(block),
+    }),
   ".block.quiz": (block) => new Quiz(block, () => finish(block)),
   ".block.calculator": (block) => new Calculator(block),
   ".block.game": (block) =>
