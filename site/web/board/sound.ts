@@ -29,7 +29,7 @@ export function prepareSound(): void {
 }
 
 export function playSound(name: keyof typeof TUNES, { raise = 0, delay = 0 } = {}): void {
-  if (!prefers("sound") || audio?.state !== "running") return;
+  if (!prefers("sound") || !audio) return;
   for (const [i, note] of TUNES[name].entries()) {
     const start = audio.currentTime + delay + i * NOTE_GAP;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** ((note + raise) / 12) });
