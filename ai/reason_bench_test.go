@@ -18,6 +18,11 @@ var fromBestPlay = []string{
 // games against Hard on 5x5, get a specific reason. Like the review, it works
 // backwards through each game until a line is out of reach.
 func BenchmarkSpecificReasons(b *testing.B) {
+	b.Run("hard=20000-nodes", func(b *testing.B) { measureReasons(b, Limits{Nodes: 20_000}) })
+	b.Run("hard=default", func(b *testing.B) { measureReasons(b, Limits{}) })
+}
+
+func measureReasons(b *testing.B, hard Limits) {
 	const games = 200
 	reach, explaining := Limits{Nodes: 1_000_000}, Limits{Nodes: 5_000_000}
 	solver := NewSolver(Options{})
@@ -26,7 +31,7 @@ func BenchmarkSpecificReasons(b *testing.B) {
 		judged, mistakes := 0, 0
 		for seed := range uint64(games) {
 			normal := []engine.Player{engine.Blue, engine.Red}[seed%2]
-			game := normalAgainstHard(solver, normal, seed)
+			game := normalAgainstHard(solver, normal, seed, hard)
 			solver.Reset()
 			for n, l := range slices.Backward(game.Lines) {
 				p := game.Until(n).Position()
@@ -68,14 +73,14 @@ func BenchmarkSpecificReasons(b *testing.B) {
 	}
 }
 
-func normalAgainstHard(solver *Solver, normal engine.Player, seed uint64) engine.Game {
+func normalAgainstHard(solver *Solver, normal engine.Player, seed uint64, hard Limits) engine.Game {
 	game := engine.Game{Start: engine.Empty(engine.Size{Cols: 5, Rows: 5})}
 	for p := game.Start; !p.Over(); p = game.Position() {
 		level := Hard
 		if p.Turn() == normal {
 			level = Normal
 		}
-		game.Lines = append(game.Lines, solver.Move(level, p, seed, Limits{}))
+		game.Lines = append(game.Lines, solver.Move(level, p, seed, hard))
 	}
 	return game
 }

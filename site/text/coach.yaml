@@ -37,8 +37,8 @@ coach.fault.missed-box.one: There was a box to take, and this line leaves it for
 coach.fault.missed-box.other: There were {count} boxes to take, and this line leaves them for {them}.
 coach.fault.took-all.two: Taking the last two boxes of the chain means moving again, with nothing better to do than open the {piece}. Leaving those two keeps control.
 coach.fault.took-all.four: Taking the last four boxes means moving again, with nothing better to do than open the {piece}. Leaving those four keeps control.
-coach.fault.kept-the-move.two: Taking these two boxes means moving again, and whoever moves next gets only {share} of the other {count}. A double-cross would pass that move to {them}.
-coach.fault.kept-the-move.four: Taking these four boxes means moving again, and whoever moves next gets only {share} of the other {count}. Leaving all four would pass that move to {them}.
+coach.fault.kept-the-move.two: Taking these two boxes means moving again, which gives {them} {leaving} of the other {count}. A double-cross would pass that move to {them}, and those boxes to {you}.
+coach.fault.kept-the-move.four: Taking these four boxes means moving again, which gives {them} {leaving} of the other {count}. Leaving all four would pass that move to {them}, and those boxes to {you}.
 coach.fault.needless.two: This double-cross is not worth its two boxes. It brings {you} {leaving} of the other {count}, but taking the two and moving again would bring 2 + {share}.
 coach.fault.needless.four: Leaving four is too high a price here. It brings {you} {leaving} of the other {count}, but taking the four and moving again would bring 4 + {share}.
 coach.fault.left-open.two: This leaves the two boxes, but not with a double-cross, so {them} may now choose to take them or to hand them back.
@@ -82,8 +82,8 @@ coach.good.take.one: This takes a box, and nothing is gained by leaving it.
 coach.good.take.other: This takes {count} boxes with one line.
 coach.good.take-all.two: A double-cross would gain nothing here. It would bring {you} {leaving} of the other {count} boxes, and taking these two and moving again brings 2 + {share}.
 coach.good.take-all.four: Leaving four would gain nothing here. It would bring {you} {leaving} of the other {count} boxes, and taking these four and moving again brings 4 + {share}.
-coach.good.decline.two: "This is the double-cross: it leaves two boxes so that {them} must move next, and whoever does gets only {share} of the other {count}."
-coach.good.decline.four: This leaves four boxes so that {them} must move next, and whoever does gets only {share} of the other {count}.
+coach.good.decline.two: "This is the double-cross: it leaves two boxes so that {them} must move next, which brings {you} {leaving} of the other {count}."
+coach.good.decline.four: This leaves four boxes so that {them} must move next, which brings {you} {leaving} of the other {count}.
 coach.good.safe: This safe line gives nothing away, and no line does better.
 coach.good.wins-count: "This safe line wins the fight for the count: {you} can now get control."
 coach.good.count-sacrifice.one: Sacrificing one box changes the count, so that {you} can get control. No safe line does that.

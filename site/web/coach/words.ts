@@ -37,7 +37,7 @@ export function verdictNodes(judgement: Judgement, { spoil = true, named = false
 }
 
 /** What a line leads to, and what it costs. */
-function costText({ best, after, better, cost }: Judgement, spoil = true): string {
+export function costText({ best, after, better, cost }: Judgement, spoil = true): string {
   if (!best || !after) return t("coach.verdict.unproven");
   if (!better) return t("coach.verdict.best", { after: resultText(after) });
   return t("coach.verdict.cost", {
