@@ -69,6 +69,15 @@ test("the solution is played and marked, and can then be tried", async ({ page }
   await solve(page);
 });
 
+test("the lines of a longer solution are numbered", async ({ page }) => {
+  await open(page, ROWS);
+  await action(page, "solution").click();
+  await expectState(page, "shown");
+  await expect(lineOf(stageOf(page), "f1f2").locator(".label")).toHaveText("1");
+  await action(page, "restart").click();
+  await expect(page.locator("[data-line] .label")).toHaveCount(0);
+});
+
 test("a puzzle goes on while a decision is left, and a retry keeps the lines before the slip", async ({ page }) => {
   await open(page, ROWS);
   await draw(page, "b1b2", "c1c2", "d1d2", "e1e2");

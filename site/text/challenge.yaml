@@ -5,8 +5,9 @@ challenge.enough: That is enough to reach the goal, though another line takes mo
 challenge.more: Your move again.
 challenge.wrong: Not that one.
 challenge.retrying: Have another go from here.
+challenge.look-ahead: For each line, work out what your opponent would do next, and who would then have to give boxes away.
 challenge.solved: Solved!
-challenge.routine: The rest is plain sailing.
+challenge.routine: The rest is easy.
 challenge.shown: The solution is marked.
 challenge.final: You finish {you}–{them}.
 challenge.failed: "This position could not be played: {cause}"

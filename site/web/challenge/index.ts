@@ -3,24 +3,14 @@
 
 import { Board } from "../board/index.ts";
 import { playSound } from "../board/sound.ts";
-import {
-  defend,
-  hint,
-  hintText,
-  type Judgement,
-  judge,
-  lessonLink,
-  playout,
-  type Reason,
-  sentence,
-  verdictText,
-} from "../coach/index.ts";
+import { defend, hint, type Judgement, judge, playout, type Reason } from "../coach/index.ts";
 import { ask, isAbort, type Player, type View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import type { Effort } from "../store/index.ts";
-import { el, find } from "../ui/index.ts";
+import { find } from "../ui/index.ts";
 import { type Action, Panel } from "./panel.ts";
 import type { Task } from "./task.ts";
+import { explanation, headline, hintWords, isPlainCapture, praise, reasonText, refutation } from "./words.ts";
 
 export type { Task };
 
@@ -28,10 +18,7 @@ type State = "ready" | "busy" | "wrong" | "solved" | "shown";
 
 /** Milliseconds to look at the board before a reply, and to read a verdict before its proof. */
 const REPLY_PAUSE = 450;
-const READING_PAUSE = 1100;
-
-/** The captures that lead up to a decision are not the point of it. */
-const isPlainCapture = (reason: Reason) => reason.key === "coach.good.take";
+const READING_PAUSE = 1400;
 
 export class Challenge {
   readonly board: Board;
@@ -77,6 +64,10 @@ export class Challenge {
     this.enter("busy");
   }
 
+  private get atStart(): boolean {
+    return this.record === this.task.record;
+  }
+
   /** Does one piece of work, and abandons the one before. */
   private run(work: (signal: AbortSignal) => Promise<void>): void {
     this.work.abort();
@@ -107,6 +98,7 @@ export class Challenge {
 
   private clearMarks(): void {
     this.board.clearMarks();
+    if (this.task.numbered) this.board.label({});
     delete this.root.dataset.hintLine;
   }
 
@@ -145,14 +137,14 @@ export class Challenge {
     this.enter("busy");
     this.clearMarks();
     const { view } = this.task;
-    await (view && this.record === this.task.record ? this.board.show(view) : this.board.load(this.record));
+    await (view && this.atStart ? this.board.show(view) : this.board.load(this.record));
     signal.throwIfAborted();
     this.rest();
   }
 
   /** Waits for the learner's line. */
   private rest(): void {
-    if (this.task.marks && this.record === this.task.record) this.board.mark(this.task.marks);
+    if (this.task.marks && this.atStart) this.board.mark(this.task.marks);
     this.enter(this.outcome ?? "ready");
   }
 
@@ -176,21 +168,17 @@ export class Challenge {
       const goesAgain = view.turn === this.side && !view.over;
       if (goesAgain) this.chosen.shift();
       else this.chosen = [];
-      if (!goesAgain && !this.outcome) this.panel.say("good", t("challenge.right"), this.praise(judgement));
+      if (!goesAgain && !this.outcome) this.panel.say("good", ...praise(this.task, judgement));
       const [reached, settled] = await this.answer(view, signal);
       this.arrive(reached, settled);
       if (this.outcome) continue;
       if (goesAgain) {
         this.panel.say("plain", t("challenge.again"));
       } else {
-        this.panel.say("good", t("challenge.right"), this.praise(judgement), el("b", {}, t("challenge.more")));
+        this.panel.say("good", ...praise(this.task, judgement), headline("challenge.more"));
         this.reasons = [];
       }
     }
-  }
-
-  private praise(judgement: Judgement): string {
-    return judgement.cost === 0 ? sentence(judgement.reason) : t("challenge.enough");
   }
 
   /** Plays the defence if the learner's turn has ended, and says whether any decision is left. */
@@ -213,29 +201,22 @@ export class Challenge {
       this.task.onSolved?.();
       playSound("win");
       const rest = view.score[this.side] < this.task.goal ? t("challenge.routine") : undefined;
-      this.panel.say("good", el("b", {}, t("challenge.solved")), this.explanation(), rest);
+      this.panel.say("good", headline("challenge.solved"), explanation(this.task, this.reasons), rest);
     } else if (view.over) {
-      this.panel.say("good", this.finalScore(view), this.explanation());
+      const you = view.score[this.side];
+      this.panel.say(
+        "good",
+        headline("challenge.final", { you, them: view.boxes - you }),
+        explanation(this.task, this.reasons),
+      );
     }
     this.enter(this.outcome ?? "ready");
-  }
-
-  private explanation(): string {
-    const reason = this.reasons.find((each) => !isPlainCapture(each)) ?? this.reasons[0];
-    return this.task.explain ?? (reason ? sentence(reason) : t("challenge.enough"));
-  }
-
-  private finalScore(view: View): Node {
-    const you = view.score[this.side];
-    return el("b", {}, t("challenge.final", { you, them: view.boxes - you }));
   }
 
   private async refute(view: View, judgement: Judgement, signal: AbortSignal): Promise<void> {
     this.chosen = [];
     this.spend("slips");
-    const comment = this.record === this.task.record ? this.task.wrong?.[judgement.line] : undefined;
-    const verdict = verdictText(judgement, { spoil: false });
-    this.panel.say("bad", el("b", {}, t("challenge.wrong")), comment, verdict, lessonLink(judgement.reason));
+    this.panel.say("bad", ...refutation(this.task, judgement, this.atStart));
     this.board.mark({ lines: [judgement.line] }, "bad");
     this.enter("wrong");
     const { lines } = await playout(view.record, { signal });
@@ -263,8 +244,7 @@ export class Challenge {
       this.spend("hints");
     }
     const step = this.hintStep as 1 | 2 | 3;
-    const own = step === 1 && this.record === this.task.record ? this.task.idea : undefined;
-    this.panel.say("hint", own ?? hintText(advice, step));
+    this.panel.say("hint", ...hintWords(this.task, advice, step, this.atStart));
     this.panel.nameHint(step);
     if (step === 2) this.board.mark({ boxes: advice.region });
     if (step === 3) {
@@ -291,18 +271,22 @@ export class Challenge {
     for (let settled = false; !settled; ) {
       const advice = await hint(this.record, { goal: this.task.goal, signal });
       this.reasons.push(advice.reason);
-      this.panel.say("hint", sentence(advice.reason));
+      this.panel.say("hint", reasonText(this.task, advice.reason));
       this.board.mark({ lines: [...decisive, advice.line] }, "best");
       const pause = isPlainCapture(advice.reason) ? REPLY_PAUSE : READING_PAUSE;
       const view = await this.board.play([advice.line], { signal, pause });
       this.side = view.moves.at(-1)?.player ?? this.side;
-      if (view.turn !== this.side || decisive.length === 0) decisive.push(advice.line);
+      if (view.turn !== this.side || !isPlainCapture(advice.reason)) decisive.push(advice.line);
       const [reached, done] = await this.answer(view, signal);
       this.moveOn(reached.record, reached.over);
       settled = done || reached.over;
     }
+    if (decisive.length > 0) this.board.mark({ lines: decisive }, "best");
+    if (this.task.numbered && decisive.length > 1) {
+      this.board.label({ lines: Object.fromEntries(decisive.map((line, index) => [line, String(index + 1)])) });
+    }
     this.outcome = "shown";
-    this.panel.say("hint", el("b", {}, t("challenge.shown")), this.explanation());
+    this.panel.say("hint", headline("challenge.shown"), explanation(this.task, this.reasons));
     this.enter("shown");
   }
 

@@ -1,7 +1,7 @@
 // The verdict line and the buttons under a challenge's board.
 
 import { t } from "../site.ts";
-import { button, el, say } from "../ui/index.ts";
+import { button, type Child, el, say } from "../ui/index.ts";
 import "./challenge.css";
 
 const ACTIONS = ["retry", "hint", "solution", "playout", "restart"] as const;
@@ -29,7 +29,7 @@ export class Panel {
     root.replaceChildren(this.verdict, this.row);
   }
 
-  say(tone: Tone, ...parts: (string | Node | null | undefined)[]): void {
+  say(tone: Tone, ...parts: Child[]): void {
     say(this.verdict, tone, ...parts.flatMap((part) => (part ? [part, " "] : [])));
   }
 

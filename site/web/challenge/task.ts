@@ -20,6 +20,12 @@ export interface Task {
   wrong?: Record<string, string>;
   /** Said on success, in place of the coach's reason. */
   explain?: string;
+  /** The slug of the lesson that this is in, which needs no link. */
+  lesson?: string;
+  /** The slugs of later lessons. The coach's reasons from those are left out. */
+  ahead?: string[];
+  /** Numbers the lines of a solution, on a board that has no labels of its own. */
+  numbered?: boolean;
 
   /** Effort already spent, if this goes on from an earlier visit. */
   effort?: Effort;

@@ -105,6 +105,7 @@ export class Stage {
       opening: options.opening ?? welcome(),
       record: puzzle.setUp,
       goal: puzzle.goal,
+      numbered: true,
       view: viewOfPuzzle(puzzle),
       onEffort: (effort) => {
         // A slip or a hint counts even if the learner then walks away.

@@ -49,11 +49,11 @@ class Trainer {
     onChange(() => this.showStanding());
     const id = hashText();
     if (id) this.openLink(id);
-    else this.next(this.chooser.widened && index.slices.length > 0 ? t("puzzles.widened") : undefined);
+    else this.next(this.chooser.filters.widened && index.slices.length > 0 ? t("puzzles.widened") : undefined);
   }
 
   private openLink(id: string): void {
-    this.chooser.practise();
+    this.chooser.choose("practice");
     this.load(async () => {
       const puzzle = await puzzleById(id.toLowerCase());
       return puzzle ? { puzzle } : { ...(await this.pick()), notice: t("puzzles.unknown", { id: id.slice(0, 24) }) };
@@ -70,7 +70,8 @@ class Trainer {
   }
 
   private async pick(): Promise<Turn> {
-    const { mode, filter } = this.chooser;
+    const { mode } = this.chooser;
+    const { filter } = this.chooser.filters;
     if (mode === "missed") return { puzzle: await missedPuzzle(), returning: true };
     if (mode === "run") {
       const grade = nearestGrade(this.index, {}, 1 + Math.floor(this.run.length / RUN_PER_GRADE));

@@ -1,0 +1,46 @@
+// What a challenge says. An author's words come before the coach's, and the
+// coach keeps quiet about what the learner has not been taught yet.
+
+import { costText, type Hint, hintText, type Judgement, lessonLink, type Reason, sentence } from "../coach/index.ts";
+import { t } from "../site.ts";
+import { type Child, el } from "../ui/index.ts";
+import type { Task } from "./task.ts";
+
+/** The captures that lead up to a decision are not the point of it. */
+export const isPlainCapture = (reason: Reason) => reason.key === "coach.good.take";
+
+export const headline = (key: string, args?: Record<string, number>) => el("b", {}, t(key, args));
+
+const isTaught = (task: Task, reason: Reason) => !task.ahead?.includes(reason.lesson);
+
+export function reasonText(task: Task, reason: Reason): string {
+  return isTaught(task, reason) ? sentence(reason) : "";
+}
+
+export function praise(task: Task, { cost, reason }: Judgement): Child[] {
+  return [t("challenge.right"), cost === 0 ? reasonText(task, reason) : t("challenge.enough")];
+}
+
+/** Says why a task was solved, given the reasons for its best lines. */
+export function explanation(task: Task, reasons: Reason[]): string {
+  const reason = reasons.find((each) => !isPlainCapture(each)) ?? reasons[0];
+  return task.explain ?? (reason ? reasonText(task, reason) : t("challenge.enough"));
+}
+
+/** Says why a line fails and what it costs, without naming the right one. */
+export function refutation(task: Task, judgement: Judgement, atStart: boolean): Child[] {
+  const { line, reason } = judgement;
+  const comment = atStart ? task.wrong?.[line] : undefined;
+  return [
+    headline("challenge.wrong"),
+    comment ?? reasonText(task, reason),
+    costText(judgement, false),
+    isTaught(task, reason) && reason.lesson !== task.lesson && lessonLink(reason),
+  ];
+}
+
+export function hintWords(task: Task, hint: Hint, step: 1 | 2 | 3, atStart: boolean): Child[] {
+  if (step === 3) return [isTaught(task, hint.reason) ? hintText(hint, 3) : t("coach.hint.line", { line: hint.line })];
+  const idea = (atStart && task.idea) || reasonText(task, hint.idea) || t("challenge.look-ahead");
+  return [idea, step === 2 && t("coach.hint.region")];
+}
