@@ -1,0 +1,41 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// paperColour is --paper in web/styles/tokens.css, which an app shows while it starts.
+const paperColour = "#faf5e9"
+
+func init() { registerFiles(writeManifest) }
+
+// writeManifest lets the site install as an app. Its addresses are relative, and it names no id,
+// so the app is known by its own start page wherever the site is published.
+func writeManifest(b *build) error {
+	var icons []map[string]string
+	for _, purpose := range []string{"any", "maskable"} {
+		for _, side := range []int{192, 512} {
+			icons = append(icons, map[string]string{
+				"src": fmt.Sprintf("icon-%d.png", side), "sizes": fmt.Sprintf("%dx%[1]d", side), "type": "image/png", "purpose": purpose,
+			})
+		}
+	}
+	manifest, err := json.Marshal(map[string]any{
+		"name":             b.course.Title,
+		"description":      b.course.Description,
+		"lang":             b.course.Language,
+		"start_url":        "./",
+		"scope":            "./",
+		"display":          "standalone",
+		"background_color": paperColour,
+		"theme_color":      paperColour,
+		"icons":            icons,
+		"shortcuts": []map[string]string{
+			{"name": b.text.T("nav.daily"), "url": "puzzles/daily/"},
+			{"name": b.text.T("nav.play"), "url": "play/"},
+		},
+	})
+	b.add("manifest.json", manifest)
+	return err
+}

@@ -1,0 +1,38 @@
+// The files of the deployment that this service worker was built with.
+
+import { root } from "./scope.ts";
+
+/** As site/offline.go writes it. Paths are from the site's root, with no slash in front. */
+declare const DEPLOYMENT: {
+  version: string;
+  /** Saved before this deployment takes over. */
+  needed: string[];
+  /** Saved afterwards. */
+  wanted: string[];
+  /** The HTML that stands in for a page that is not saved, with `rootMark` for the site's root. */
+  unsavedPage: string;
+  rootMark: string;
+};
+
+export const deployment = DEPLOYMENT;
+
+const listed = new Set(deployment.needed);
+
+export const isNeeded = (path: string) => listed.has(path);
+
+/** Such a file's name changes with its content, so any copy of it is right. */
+export const isHashed = (path: string) => /^(assets|files)\/[^/]+$/.test(path);
+
+export const isPage = (path: string) => path === "" || path.endsWith("/");
+
+/** An address's path in this site. Whatever else the host has below the root, such as another course, has none. */
+export function pathOf(address: string): string | undefined {
+  const { origin, pathname } = new URL(address);
+  if (!(origin + pathname).startsWith(root)) return undefined;
+  const path = (origin + pathname).slice(root.length).replace(/(^|\/)index\.html$/, "$1");
+  const asFolder = `${path}/`;
+  const isLesson = /^learn\/[^/.]+\/?$/.test(path);
+  if (isNeeded(asFolder) || (isLesson && !isPage(path))) return asFolder;
+  const isData = /^(puzzles\/data\/.+|search\/\d+)\.json$/.test(path);
+  return isNeeded(path) || isHashed(path) || isLesson || isData ? path : undefined;
+}
