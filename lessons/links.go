@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -45,6 +46,9 @@ func (l *loader) resolve(p *page, link *markdown.Link) {
 		return
 	}
 	if to != nil && fragment != "" {
+		if !l.course.RawHTML && !strings.HasPrefix(fragment, boardAnchor) {
+			fragment = cmp.Or(names.Slug(fragment), fragment) // other tools keep a heading's capitals or accents
+		}
 		p.jumps = append(p.jumps, jump{to, fragment, link.At})
 	}
 	href := l.href(p.Address, address)
@@ -158,7 +162,10 @@ func (l *loader) checkAnchors() {
 			if j.to.anchors == nil || j.to.anchors[j.anchor] {
 				continue
 			}
-			known := slices.Sorted(maps.Keys(j.to.anchors))
+			var known []string
+			if len(j.to.anchors)*len(p.jumps) <= 100*mostSuggestions {
+				known = slices.Sorted(maps.Keys(j.to.anchors))
+			}
 			p.file.Errorf(j.at, "broken link: %s has no heading with the anchor #%s; %s", path.Base(j.to.name), j.anchor,
 				names.Suggest(names.Slug(j.anchor), known, "an anchor is the heading in lower case, with hyphens for spaces"))
 		}

@@ -16,6 +16,9 @@ import (
 	"github.com/doublecross-dots/doublecross/lessons/internal/source"
 )
 
+// boardAnchor goes before a board's id to make its anchor.
+const boardAnchor = "board_"
+
 // page is a lesson or the glossary while it is being read.
 type page struct {
 	*Lesson
@@ -41,6 +44,9 @@ func (l *loader) readFrontMatter(p *page) {
 	}
 	text := p.file.Text
 	p.Digest = sha256.Sum256(text)
+	if len(bytes.TrimSpace(text)) == 0 {
+		p.file.Warnf(0, "this file is empty, so its page has only a title; write the lesson, or remove the file")
+	}
 	from := len(opensFrontMatter.Find(text))
 	if from == 0 {
 		if strayFrontMatter.Match(text) {
@@ -131,7 +137,7 @@ func (l *loader) prove(p *page, document *markdown.Document, prover *block.Prove
 		board.Words = b.Task.In(l.text) + " " + b.Caption.In(l.text)
 		p.Claims += b.Claims
 		if b.ID != "" {
-			p.anchors["board_"+b.ID] = true
+			p.anchors[boardAnchor+b.ID] = true
 		}
 		if b.Kind.IsTask() {
 			p.Tasks = append(p.Tasks, p.Slug+"/"+b.ID)

@@ -15,20 +15,15 @@ type Link struct {
 	Image  bool
 	At     int
 
-	node ast.Node
+	node  ast.Node // nil in the author's HTML
+	point func(address string)
 }
 
 // Point gives the link its final address.
-func (l *Link) Point(address string) {
-	// The renderer resolves entities and backslashes once more.
-	escaped := []byte(strings.NewReplacer("&", "&amp;", `\`, "%5C").Replace(address))
-	switch node := l.node.(type) {
-	case *ast.Link:
-		node.Destination = escaped
-	case *ast.Image:
-		node.Destination = escaped
-	}
-}
+func (l *Link) Point(address string) { l.point(address) }
+
+// asDestination guards an address from the renderer, which resolves entities and backslashes once more.
+var asDestination = strings.NewReplacer("&", "&amp;", `\`, "%5C")
 
 // Reserve gives an image its size, so that the page does not shift as it loads.
 func (l *Link) Reserve(width, height int) {
@@ -37,10 +32,18 @@ func (l *Link) Reserve(width, height int) {
 }
 
 var (
-	schemeOf    = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*):`)
-	safeSchemes = []string{"http", "https", "mailto", "tel", "ftp"}
-	inlineImage = regexp.MustCompile(`^data:image/(png|gif|jpeg|webp);`)
+	leadingScheme = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*):`)
+	safeSchemes   = []string{"http", "https", "mailto", "tel", "ftp"}
+	inlineImage   = regexp.MustCompile(`^data:image/(png|gif|jpeg|webp);`)
 )
+
+// schemeOf is empty for an address within the site.
+func schemeOf(address string) string {
+	if strings.HasPrefix(address, "//") {
+		return "https"
+	}
+	return strings.ToLower(strings.TrimSuffix(leadingScheme.FindString(address), ":"))
+}
 
 // visitLink collects the links within the site, and judges those that leave it.
 func (d *Document) visitLink(node ast.Node) {
@@ -48,8 +51,10 @@ func (d *Document) visitLink(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Link:
 		link.Target = string(unescape(node.Destination))
+		link.point = func(address string) { node.Destination = []byte(asDestination.Replace(address)) }
 	case *ast.Image:
 		link.Target, link.Image = string(unescape(node.Destination)), true
+		link.point = func(address string) { node.Destination = []byte(asDestination.Replace(address)) }
 	case *ast.AutoLink:
 		if node.AutoLinkType == ast.AutoLinkEmail {
 			return
@@ -58,11 +63,9 @@ func (d *Document) visitLink(node ast.Node) {
 	default:
 		return
 	}
-	scheme := strings.ToLower(strings.TrimSuffix(schemeOf.FindString(link.Target), ":"))
-	if strings.HasPrefix(link.Target, "//") {
-		scheme = "https"
-	}
-	switch {
+	switch scheme := schemeOf(link.Target); {
+	case scheme == "" && link.point == nil: // a bare address that only looked like one
+		d.unwrap(node)
 	case scheme == "":
 		d.Links = append(d.Links, link)
 	case scheme == "file" || len(scheme) == 1: // or a drive's letter

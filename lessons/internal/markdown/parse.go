@@ -5,7 +5,6 @@ package markdown
 import (
 	"bytes"
 	"regexp"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -118,36 +117,6 @@ func (d *Document) visitChildren(parent ast.Node, depth int) (ok bool) {
 		node = next
 	}
 	return true
-}
-
-var (
-	htmlComment = regexp.MustCompile(`(?s)<!--.*?(-->|$)`)
-	htmlID      = regexp.MustCompile(`\s(?:id|name)=["']?([^"'\s>]+)`)
-)
-
-// visitHTML leaves HTML alone if it is turned on. Else it drops comments and shows the rest as text.
-func (d *Document) visitHTML(node ast.Node, html []byte) {
-	if d.rawHTML {
-		for _, id := range htmlID.FindAllSubmatch(html, -1) {
-			d.RawIDs = append(d.RawIDs, string(id[1]))
-		}
-		return
-	}
-	shown := strings.TrimSpace(string(htmlComment.ReplaceAll(html, nil)))
-	if shown == "" {
-		node.Parent().RemoveChild(node.Parent(), node)
-		return
-	}
-	if !strings.HasPrefix(shown, "</") {
-		d.file.Warnf(node.Pos(), "HTML is off, so this shows as typed; put it in `backticks`, or set raw-html: true in course.yaml")
-	}
-	var replacement ast.Node = newString(shown)
-	if node.Type() == ast.TypeBlock {
-		paragraph := ast.NewParagraph()
-		paragraph.AppendChild(paragraph, replacement)
-		replacement = paragraph
-	}
-	replace(node, replacement)
 }
 
 func replace(node, with ast.Node) { node.Parent().ReplaceChild(node.Parent(), node, with) }

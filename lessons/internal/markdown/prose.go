@@ -79,6 +79,9 @@ func squeeze(text []byte) string {
 func (d *Document) appendText(text []byte, node ast.Node) []byte {
 	switch node := node.(type) {
 	case *ast.String:
+		if node.IsCode() { // the author's HTML
+			return text
+		}
 		return append(text, node.Value...)
 	case *ast.Text: // in code, or a hard line break
 		if node.HardLineBreak() {

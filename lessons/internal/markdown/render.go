@@ -14,6 +14,7 @@ import (
 // boardMark stands for a board in the HTML. Decoding refuses a file that holds it.
 const boardMark = "\x00"
 
+// The renderer never sees HTML or a script link unless the author has turned them on, and checks again all the same.
 var safeRenderer, rawRenderer = newRenderer(), newRenderer(html.WithUnsafe())
 
 func newRenderer(options ...html.Option) renderer.Renderer {

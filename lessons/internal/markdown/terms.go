@@ -86,7 +86,7 @@ func (d *Document) LinkTerms(terms *Terms) {
 		case *ast.Link:
 			linked[string(node.Destination)] = true
 		case *ast.String:
-			if entering {
+			if entering && !node.IsCode() {
 				terms.link(node, linked)
 			}
 		case *ast.Heading, *ast.Image, *Figure:

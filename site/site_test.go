@@ -1,0 +1,127 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"golang.org/x/net/html"
+
+	"github.com/doublecross-dots/doublecross/content"
+	"github.com/doublecross-dots/doublecross/lessons"
+	"github.com/doublecross-dots/doublecross/site/internal/wasmcache"
+)
+
+// builderWithoutEngine saves compiling the engine, which the script and browser tests do.
+func builderWithoutEngine(source lessons.Source, options lessons.Options) *Builder {
+	return &Builder{Source: source, Options: options, engine: &wasmcache.Engine{}}
+}
+
+func builtFiles(t *testing.T, course fs.FS, options lessons.Options) map[string][]byte {
+	t.Helper()
+	site, err := builderWithoutEngine(lessons.Source{Files: course}, options).Build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site.Files
+}
+
+func tagsOf(page []byte) (tags []html.Token) {
+	for tokens := html.NewTokenizer(bytes.NewReader(page)); tokens.Next() != html.ErrorToken; {
+		if tag := tokens.Token(); tag.Type == html.StartTagToken || tag.Type == html.SelfClosingTagToken {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}
+
+func attributeOf(tag html.Token, name string) string {
+	for _, attribute := range tag.Attr {
+		if attribute.Key == name {
+			return attribute.Val
+		}
+	}
+	return ""
+}
+
+// checkPages holds each page to the content security policy, to having a
+// description, and to referring only to files that are there under the base path.
+func checkPages(t *testing.T, files map[string][]byte, base string) {
+	for name, page := range files {
+		if path.Ext(name) != ".html" {
+			continue
+		}
+		here := &url.URL{Path: base + name}
+		described, guarded := false, false
+		for _, tag := range tagsOf(page) {
+			described = described || attributeOf(tag, "name") == "description" && attributeOf(tag, "content") != ""
+			guarded = guarded || strings.HasPrefix(attributeOf(tag, "content"), "default-src 'self'")
+			inlineScript := tag.Data == "script" && attributeOf(tag, "src") == "" && attributeOf(tag, "type") != "application/json"
+			if inlineScript || tag.Data == "style" || attributeOf(tag, "style") != "" {
+				t.Errorf("%s: the policy forbids %s", name, tag)
+			}
+			for _, reference := range []string{attributeOf(tag, "href"), attributeOf(tag, "src")} {
+				to, err := here.Parse(reference)
+				if err == nil && to.Host != "" && (tag.Data == "a" || attributeOf(tag, "rel") == "canonical") {
+					continue
+				}
+				if err != nil || to.Host != "" || !strings.HasPrefix(to.Path, base) ||
+					files[to.Path[len(base):]] == nil && files[to.Path[len(base):]+"index.html"] == nil {
+					t.Errorf("%s: %s leads nowhere", name, reference)
+				}
+			}
+		}
+		if !described || !guarded {
+			t.Errorf("%s: has a description: %t; has the policy: %t", name, described, guarded)
+		}
+	}
+}
+
+func TestTheShippedSiteIsWholeAndRepeatable(t *testing.T) {
+	options := lessons.Options{BaseURL: "https://example.org/club/dots", Cache: t.TempDir()}
+	cold := builtFiles(t, content.FS, options)
+	checkPages(t, cold, "/club/dots/")
+
+	warm := builtFiles(t, content.FS, options)
+	options.Cache = ""
+	for _, again := range []map[string][]byte{warm, builtFiles(t, content.FS, options)} {
+		for name := range cold {
+			if len(again) != len(cold) || !bytes.Equal(again[name], cold[name]) {
+				t.Fatalf("%s, or the number of files, differs between two builds", name)
+			}
+		}
+	}
+}
+
+func TestASmallCourseWorksUnderAnyPathWithoutBeingTold(t *testing.T) {
+	files := builtFiles(t, fstest.MapFS{"Цепи.md": {Data: []byte("[Play](/play/)")}, "b.md": {Data: []byte("[A](Цепи.md)")}}, lessons.Options{})
+	checkPages(t, files, "/")
+	delete(files, "404.html") // which alone must be told
+	checkPages(t, files, "/some/where/")
+}
+
+func TestOnlyTheMapGrowsWithTheCourse(t *testing.T) {
+	sizes := func(count int) map[string][]byte {
+		course := fstest.MapFS{}
+		for n := range count {
+			course[fmt.Sprintf("lesson-%d.md", n)] = &fstest.MapFile{Data: []byte(strings.Repeat("Some words. ", 100))}
+		}
+		return builtFiles(t, course, lessons.Options{})
+	}
+	small, large := sizes(3), sizes(300)
+	for name := range small {
+		const slack = 400 // for a count, or a next lesson
+		grown := len(large[name]) - len(small[name])
+		if name != "learn/index.html" && name != "search/1.json" && (grown > slack || large[name] == nil) {
+			t.Errorf("%s is gone, or grew by %d bytes", name, grown)
+		}
+	}
+	if !bytes.HasPrefix(large["search/1.json"], []byte(`{"more":true`)) || !bytes.HasPrefix(large["search/2.json"], []byte(`{"more":false`)) {
+		t.Error("the search index is not in two files")
+	}
+}
