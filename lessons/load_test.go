@@ -16,7 +16,7 @@ type files map[string]string
 
 var around = lessons.Site{
 	Pages:  []string{"/", "/learn/", "/play/", "/analysis/"},
-	Text:   map[string]string{"site.title": "Dots", "block.blue": "Blue", "boxes.one": "one box", "boxes.other": "{count} boxes"},
+	Text:   map[string]string{"site.title": "Dots", "board.blue": "Blue", "boxes.one": "one box", "boxes.other": "{count} boxes"},
 	Themes: []string{"take"},
 }
 

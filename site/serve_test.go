@@ -60,7 +60,7 @@ func (s served) save(name, text string) {
 func (s served) shows(address string, texts ...string) {
 	s.Helper()
 	var page []byte
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		response, err := http.Get(s.address + address)
 		s.must(err)
 		page, err = io.ReadAll(response.Body)
@@ -98,7 +98,7 @@ func TestServeFollowsEveryKindOfChange(t *testing.T) {
 	s.shows("/learn/c/", "One Blue")
 	s.save("renamed/deeper/c.md", "```board\nposition: 1x1\ncaption: Two {{mover}}\n```\n")
 	s.shows("/learn/c/", "Two Blue")
-	s.save("course.yaml", "text: {block.blue: Bleu}")
+	s.save("course.yaml", "text: {board.blue: Bleu}")
 	s.shows("/learn/c/", "Two Bleu")
 
 	s.must(os.RemoveAll(s.path("renamed")))
