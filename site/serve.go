@@ -22,7 +22,7 @@ func (b *Builder) Serve(ctx context.Context, listener net.Listener, ready func()
 		return err
 	}
 	pages := server.New(reloader)
-	web := &http.Server{Handler: pages, ReadHeaderTimeout: time.Minute}
+	web := &http.Server{Handler: retireServiceWorkers(pages), ReadHeaderTimeout: time.Minute}
 	defer web.Close()
 
 	// Building has its own goroutine, so that a long proof does not delay the end.

@@ -105,6 +105,9 @@ func (b *Builder) render(course *lessons.Course) (*Site, error) {
 			return nil, err
 		}
 	}
+	if err := addServiceWorker(made); err != nil {
+		return nil, err
+	}
 	return &Site{Course: course, Files: made.files, sources: b.Source.Path}, nil
 }
 

@@ -19,7 +19,7 @@ import (
 
 // builderWithoutEngine saves compiling the engine, which the script and browser tests do.
 func builderWithoutEngine(source lessons.Source, options lessons.Options) *Builder {
-	return &Builder{Source: source, Options: options, engine: &wasmcache.Engine{}}
+	return &Builder{Source: source, Options: options, engine: &wasmcache.Engine{Wasm: []byte("none")}}
 }
 
 func builtFiles(t *testing.T, course fs.FS, options lessons.Options) map[string][]byte {
