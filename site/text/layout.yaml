@@ -7,5 +7,6 @@ nav.daily: Daily
 nav.play: Play
 nav.analysis: Analysis
 nav.progress: Progress
+nav.worksheets: Worksheets
 nav.glossary: Glossary
 nav.promise: No account and no tracking. Your progress stays in this browser.

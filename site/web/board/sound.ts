@@ -15,22 +15,34 @@ const TUNES = {
 const NOTE_GAP = 0.085;
 const NOTE_LENGTH = 0.16;
 
-let audio: AudioContext | undefined;
+let opened: Promise<AudioContext | undefined> | undefined;
+let device: AudioContext | undefined;
 
-/** Opens the audio device. That can take a while, so boards do it at the first press and not in mid-move. */
-export function prepareSound(): void {
-  if (!prefers("sound")) return;
+async function openDevice(): Promise<AudioContext | undefined> {
+  // Chromium blocks the page in `new AudioContext` until its audio process has started.
+  // Asking for the devices starts that process without blocking. The list itself is not read.
+  await navigator.mediaDevices?.enumerateDevices().catch(() => {});
   try {
-    audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume().catch(() => {});
+    device = new AudioContext();
   } catch {
     // A browser without audio plays in silence.
   }
+  return device;
+}
+
+/** Readies the audio device, which browsers allow only once the visitor has pressed something. */
+export function prepareSound(): void {
+  if (!prefers("sound")) return;
+  opened ??= openDevice();
+  if (device && device.state !== "running") device.resume().catch(() => {});
 }
 
 export function playSound(name: keyof typeof TUNES, { raise = 0, delay = 0 } = {}): void {
-  if (!prefers("sound") || !audio) return;
-  for (const [i, note] of TUNES[name].entries()) {
+  if (prefers("sound")) void opened?.then((audio) => audio && playTune(audio, TUNES[name], raise, delay));
+}
+
+function playTune(audio: AudioContext, notes: number[], raise: number, delay: number): void {
+  for (const [i, note] of notes.entries()) {
     const start = audio.currentTime + delay + i * NOTE_GAP;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** ((note + raise) / 12) });
     const volume = new GainNode(audio, { gain: 0 });

@@ -32,7 +32,7 @@ export interface GameOptions {
 }
 
 /** Milliseconds for Hard's first line of a turn, for each further line, and for the coach. */
-const PATIENCE = { first: 700, further: 200, coach: 700 };
+const PATIENCE = { first: 650, further: 200, coach: 700 };
 
 export const freshState = ({ from, opponent, side }: Terms): State => ({
   from,

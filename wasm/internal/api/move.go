@@ -15,7 +15,7 @@ func move(c *call) (any, error) {
 	game, gameErr := c.game()
 	level, levelErr := ai.ParseLevel(c.args["level"])
 	seed, seedErr := c.number("seed", 0)
-	patience, patienceErr := c.number("patience", 700)
+	patience, patienceErr := c.number("patience", 650)
 	if err := errors.Join(gameErr, levelErr, seedErr, patienceErr); err != nil {
 		return nil, err
 	}
