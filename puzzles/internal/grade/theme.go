@@ -46,8 +46,8 @@ const (
 // Themes lists the themes from the easiest.
 var Themes = []Theme{
 	{take, "rules", []int{1}, 1, boxesOnOffer | lastTwo | lastFour},
-	{safeLine, "safe-lines", []int{1}, 1, safeLinesLeft},
-	{giveLeast, "giving-away", []int{1}, 1, mustGive},
+	{safeLine, "safe-lines", []int{1}, 2, safeLinesLeft},
+	{giveLeast, "giving-away", []int{1}, 2, mustGive},
 	{doubleCross, "double-cross", []int{2}, 2, lastTwo},
 	{hardHearted, "hard-hearted-handout", []int{2}, 1, mustGive},
 	{leaveFour, "loops", []int{2}, 1, lastFour},
