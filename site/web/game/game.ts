@@ -31,8 +31,8 @@ export interface GameOptions {
   onRematch?(): void;
 }
 
-/** Milliseconds for Hard's first line of a turn, for each further line, and for the coach. */
-const PATIENCE = { first: 650, further: 200, coach: 700 };
+/** The milliseconds that the coach may hold up a game. */
+const COACH_PATIENCE = 700;
 
 export const freshState = ({ from, opponent, side }: Terms): State => ({
   from,
@@ -152,7 +152,7 @@ export class Game {
       const view = await this.board.play([line], { signal }).finally(() => clearTimeout(slow));
       this.changed(view);
       if (prefers("coach") && !view.over) {
-        const judgement = await judge(before, line, { signal, patience: PATIENCE.coach });
+        const judgement = await judge(before, line, { signal, patience: COACH_PATIENCE });
         if (judgement.throwsWin) {
           this.root.dataset.state = "coached";
           return this.help.warn(judgement);
@@ -166,11 +166,11 @@ export class Game {
   private async carryOn(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const { opponent } = this.current;
-    for (let patience = PATIENCE.first; this.computerToMove(); patience = PATIENCE.further) {
+    for (let doing = "game.thinking"; this.computerToMove(); doing = "game.goes-again") {
       this.offerControls();
-      this.panel.say("plain", t(patience === PATIENCE.first ? "game.thinking" : "game.goes-again", this.words()));
+      this.panel.say("plain", t(doing, this.words()));
       const [line] = await Promise.all([
-        ask<string>("move", { record: this.board.record, level: opponent, seed: this.seed, patience }, { signal }),
+        ask<string>("move", { record: this.board.record, level: opponent, seed: this.seed }, { signal }),
         pause(this.view ? beatAfter(this.view) : 0, signal),
       ]);
       this.changed(await this.board.play([line], { signal }));
