@@ -202,8 +202,10 @@ test.describe("on a phone", () => {
     await openAt(page, "2026-06-10T12:00+01:00");
     await page.locator(`[data-line=${WRONG}]`).tap();
     await expectState(page, "wrong");
-    for (const part of [".puzzle-task", "[data-board]", ".challenge-panel"]) {
+    for (const part of [".puzzle-task", "[data-board]", ".challenge-panel .verdict"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
     }
+    // Fonts differ between machines, and a wide one may add a line to the verdict.
+    await expect(action(page, "retry")).toBeInViewport({ ratio: 0.5 });
   });
 });

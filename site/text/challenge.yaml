@@ -4,6 +4,8 @@ challenge.right: Right.
 challenge.enough: That is enough to reach the goal, though another line takes more.
 challenge.more: Your move again.
 challenge.wrong: Not that one.
+challenge.gives: It leaves a box with three sides, so your opponent can start taking. Watch what follows.
+challenge.watch: Watch who has to give boxes away now.
 challenge.retrying: Have another go from here.
 challenge.look-ahead: For each line, work out what your opponent would do next, and who would then have to give boxes away.
 challenge.solved: Solved!

@@ -216,7 +216,7 @@ export class Challenge {
   private async refute(view: View, judgement: Judgement, signal: AbortSignal): Promise<void> {
     this.chosen = [];
     this.spend("slips");
-    this.panel.say("bad", ...refutation(this.task, judgement, this.atStart));
+    this.panel.say("bad", ...refutation(this.task, judgement, view, this.atStart));
     this.board.mark({ lines: [judgement.line] }, "bad");
     this.enter("wrong");
     const { lines } = await playout(view.record, { signal });

@@ -2,6 +2,7 @@
 // coach keeps quiet about what the learner has not been taught yet.
 
 import { costText, type Hint, hintText, type Judgement, lessonLink, type Reason, sentence } from "../coach/index.ts";
+import type { View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { type Child, el } from "../ui/index.ts";
 import type { Task } from "./task.ts";
@@ -28,12 +29,13 @@ export function explanation(task: Task, reasons: Reason[]): string {
 }
 
 /** Says why a line fails and what it costs, without naming the right one. */
-export function refutation(task: Task, judgement: Judgement, atStart: boolean): Child[] {
+export function refutation(task: Task, judgement: Judgement, after: View, atStart: boolean): Child[] {
   const { line, reason } = judgement;
   const comment = atStart ? task.wrong?.[line] : undefined;
+  const gives = after.turn !== judgement.player && after.captures.length > 0;
   return [
     headline("challenge.wrong"),
-    comment ?? reasonText(task, reason),
+    comment || reasonText(task, reason) || t(gives ? "challenge.gives" : "challenge.watch"),
     costText(judgement, false),
     isTaught(task, reason) && reason.lesson !== task.lesson && lessonLink(reason),
   ];
