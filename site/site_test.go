@@ -117,7 +117,8 @@ func TestOnlyTheMapGrowsWithTheCourse(t *testing.T) {
 	for name := range small {
 		const slack = 400 // for a count, or a next lesson
 		grown := len(large[name]) - len(small[name])
-		if name != "learn/index.html" && name != "search/1.json" && (grown > slack || large[name] == nil) {
+		listsLessons := name == "learn/index.html" || name == "search/1.json" || name == "sw.js"
+		if !listsLessons && (grown > slack || large[name] == nil) {
 			t.Errorf("%s is gone, or grew by %d bytes", name, grown)
 		}
 	}

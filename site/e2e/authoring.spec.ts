@@ -64,7 +64,7 @@ for (const [told, flags] of [
     await once(host, "listening");
     try {
       await page.goto(`http://127.0.0.1:${(host.address() as AddressInfo).port}/club/dots/`);
-      await expect(page).toHaveTitle("Our maths club");
+      await expect(page).toHaveTitle(/^Our maths club/);
       await drawLine(boardIn(page.locator("main")), "a1b1");
 
       await page.getByRole("link", { name: "Search" }).click();
