@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import { placeOfDaily } from "../web/puzzles/schedule.ts";
 import { dots } from "./helpers.ts";
 import {
   action,
@@ -31,6 +32,16 @@ const solvedOn = (...dates: string[]) => ({
 const streak = (page: Page) => page.locator("[data-figure=current]");
 const countdown = (page: Page) => page.locator(".daily-countdown");
 const day = (page: Page, date: string) => page.locator(`.calendar [data-date="${date}"]`);
+
+test("an addition to the pool takes effect from its date, and changes no earlier day", () => {
+  const first = { start: Date.UTC(2026, 0, 5) / 864e5, length: 35 };
+  const before = { perFile: 28, eras: [first] };
+  const after = { perFile: 28, eras: [first, { start: Date.UTC(2026, 5, 8) / 864e5, length: 70 }] };
+  expect(placeOfDaily(before, "2026-01-04")).toEqual({ file: "daily/0-1.json", index: 6 });
+  for (const date of ["2026-01-04", "2026-06-07"])
+    expect(placeOfDaily(after, date)).toEqual(placeOfDaily(before, date));
+  expect(placeOfDaily(after, "2026-06-08")).toEqual({ file: "daily/1-0.json", index: 0 });
+});
 
 for (const [timezoneId, time, date] of [
   ["Pacific/Kiritimati", "2026-06-09T10:00Z", "2026-06-10"],

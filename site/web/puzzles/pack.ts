@@ -2,7 +2,7 @@
 
 import type { Player } from "../engine/index.ts";
 import { siteUrl } from "../site.ts";
-import { addDays, daysBetween } from "./dates.ts";
+import { firstDate, placeOfDaily, type Schedule } from "./schedule.ts";
 
 export interface Puzzle {
   id: string;
@@ -36,13 +36,6 @@ export interface Filter {
   size?: string;
 }
 
-interface Schedule {
-  perFile: number;
-  /** An era starts on a day counted from 1970, and cycles through its puzzles until the next one starts. */
-  eras: { start: number; length: number }[];
-}
-
-const EPOCH = "1970-01-01";
 const files = new Map<string, Promise<unknown>>();
 
 function load<T>(file: string): Promise<T> {
@@ -88,19 +81,11 @@ export async function puzzleById(id: string): Promise<Puzzle | undefined> {
 }
 
 export async function dailyPuzzle(date: string): Promise<Puzzle | undefined> {
-  const { perFile, eras } = await load<Schedule>("daily.json");
-  const day = daysBetween(EPOCH, date);
-  const number = Math.max(
-    eras.findLastIndex((era) => era.start <= day),
-    0,
-  );
-  const era = eras[number];
-  if (!era?.length) return undefined;
-  const place = (((day - era.start) % era.length) + era.length) % era.length;
-  return (await load<Puzzle[]>(`daily/${number}-${Math.floor(place / perFile)}.json`))[place % perFile];
+  const place = placeOfDaily(await load<Schedule>("daily.json"), date);
+  return place && (await load<Puzzle[]>(place.file))[place.index];
 }
 
 /** The date on which the schedule starts. */
 export async function firstDaily(): Promise<string> {
-  return addDays(EPOCH, (await load<Schedule>("daily.json")).eras[0]?.start ?? 0);
+  return firstDate(await load<Schedule>("daily.json"));
 }
