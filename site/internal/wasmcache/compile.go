@@ -85,8 +85,9 @@ func compile(files map[string][]byte) (Engine, error) {
 			return Engine{}, err
 		}
 	}
-	// These flags leave nothing of this machine in the output.
-	_, err = runGo(folder, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", WasmName, "./wasm")
+	// These flags leave nothing of this machine in the output. Inlining Go's runtime
+	// makes the download larger, and the search hardly calls it.
+	_, err = runGo(folder, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=runtime=-l", "-o", WasmName, "./wasm")
 	if err != nil {
 		return Engine{}, err
 	}
@@ -97,6 +98,10 @@ func compile(files map[string][]byte) (Engine, error) {
 	var engine Engine
 	if engine.Wasm, err = os.ReadFile(filepath.Join(folder, WasmName)); err != nil {
 		return Engine{}, err
+	}
+	// A toolchain that lays its output out otherwise still gives a sound engine, if a larger one.
+	if merged, err := mergeData(engine.Wasm); err == nil {
+		engine.Wasm = merged
 	}
 	engine.Loader, err = os.ReadFile(filepath.Join(root, "lib", "wasm", LoaderName))
 	return engine, err
