@@ -53,6 +53,8 @@ func TestMarkdown(t *testing.T) {
 		{"figure", board + "{{winner}} by `{{margin}}`", `[2x2]<p><span class="figure">Blue</span> by <code>{{margin}}</code></p>`},
 		{"board in a quote", "> ```Board\n> position: 2x1\n> ```", "<blockquote>\n[2x1]</blockquote>"},
 		{"board in a list", "1. a\n\n   ~~~board\n   position: 2x1\n   ~~~", "<ol>\n<li>\n<p>a</p>\n[2x1]</li>\n</ol>"},
+		{"non-breaking spaces", strings.ReplaceAll("## A\n- a b\n  ```board \n  position: 2x1\n  ``` ", " ", "\u00a0"),
+			"<h2 id=\"a\">A</h2>\n<ul>\n<li>a\u00a0b\n[2x1]</li>\n</ul>"},
 		{"escapes", `\&amp; &amp; \* &lt;b&gt; a  ` + "\nb", "<p>&amp;amp; &amp; * &lt;b&gt; a<br>\nb</p>"},
 		{"table", "|a|\n|-:|\n|1|", "<table>\n<thead>\n<tr>\n<th align=\"right\">a</th>\n</tr>\n</thead>\n<tbody>\n<tr>\n<td align=\"right\">1</td>\n</tr>\n</tbody>\n</table>"},
 		{"repeated heading", "## Déjà vu\n## Deja vu\n## Main", "<h2 id=\"deja-vu\">Déjà vu</h2>\n<h2 id=\"deja-vu-1\">Deja vu</h2>\n<h2 id=\"main-1\">Main</h2>"},

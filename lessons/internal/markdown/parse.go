@@ -4,7 +4,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -59,15 +58,10 @@ type Document struct {
 	rawHTML bool
 }
 
-// Lines where a non-breaking space can only have been meant as a space.
-var markup = regexp.MustCompile("(?m)^[>\\x{a0} \t]*(```|~~~).*$|^[ \t]*(#+|[-*>]|\\d+\\.)\\x{a0}+|\\x{a0}[\\x{a0} ]*$")
-
 // Parse reads the file from an offset on. It gives nil if the file is beyond the limits.
 func Parse(file *source.File, from int, rawHTML bool) *Document {
-	if body := file.Text[from:]; bytes.Contains(body, []byte("\u00a0")) {
-		file.Replace(from, markup.ReplaceAllFunc(body, func(line []byte) []byte {
-			return bytes.ReplaceAll(line, []byte("\u00a0"), []byte(" "))
-		}))
+	if body := file.Text[from:]; bytes.Contains(body, []byte(nonBreaking)) {
+		file.Replace(from, mendSpaces(body))
 	}
 	if !withinLimits(file, from) {
 		return nil

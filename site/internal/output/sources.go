@@ -18,7 +18,8 @@ func CheckApart(folder, course string) error {
 	}
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if entry.Name()[0] != '.' {
+		// A host's own files, such as CNAME, have no extension.
+		if entry.Name()[0] != '.' && (entry.IsDir() || filepath.Ext(entry.Name()) != "") {
 			return fmt.Errorf("%s: this folder holds some of the course's sources, such as %s; choose a new folder for the site with --out",
 				folder, entry.Name())
 		}
