@@ -88,7 +88,11 @@ func (e *Examiner) examineAs(grade int, p engine.Position, goal int, wanted func
 		return Finding{}, false
 	}
 	for lower := 1; lower < grade; lower++ {
-		if !e.fails(lower, p, goal) {
+		luck := trials / 6
+		if lower == grade-1 {
+			luck = trials / 3 // as often as its first line may be right
+		}
+		if !e.fails(lower, p, goal, luck) {
 			return Finding{}, false
 		}
 	}

@@ -119,7 +119,7 @@ func (e *Examiner) Answers(p engine.Position, goal int) (answers []engine.Line, 
 }
 
 // Few reports whether part is at most a third of whole: the most of a
-// puzzle's lines that may be answers, and the most luck that still counts as failing.
+// puzzle's lines that may be answers, and of a weaker player's that may be right.
 func Few(part, whole int) bool { return 3*part <= whole }
 
 func filter(lines []engine.Line, wanted func(engine.Line) bool) []engine.Line {

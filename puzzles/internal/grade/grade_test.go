@@ -77,22 +77,22 @@ func TestExamineFindsGradeAndTheme(t *testing.T) {
 		kind            Kind
 		answers, record string
 	}{
-		{Kind{1, giveLeast}, "a1b1 a2b2", "3x3:c3d3,c4d4,b2c2,b1b2,d2d3,a1a2,b4c4,b3c3,c1d1,d1d2,a3a4,a4b4,a2a3"},
-		{Kind{1, safeLine}, "b1c1", "3x3:c2d2,a1b1,a3b3,a2b2,c3d3,d3d4,d1d2,a4b4,b4c4,b3c3,b2c2"},
+		{Kind{1, giveLeast}, "a3a4 b3b4", "3x3:a4b4,a3b3,b2b3,a1b1,c1c2,a1a2,b1c1,d1d2,d2d3,c2c3,d3d4,c4d4,b4c4"},
+		{Kind{1, safeLine}, "a3a4 a4b4 c4d4 d3d4", "3x3:c2d2,b2b3,d2d3,a2a3,b1c1,c1d1,b2c2,a1a2,b4c4,c3c4,a1b1"},
 		{Kind{1, take}, "c2c3", "3x3:d3d4,b2b3,c3d3,c1d1,c2d2,b3c3,a2a3,a1b1,d2d3"},
-		{Kind{2, doubleCross}, "c1d1", "3x3:c4d4,a1b1,d1d2,c2c3,c3d3,c1c2,b4c4,a2a3,b3b4,b1b2,a4b4,b2b3,d2d3"},
-		{Kind{2, hardHearted}, "b1b2", "3x3:c1c2,a3a4,b3c3,a1b1,b4c4,c1d1,c4d4,b2c2,c3d3,a2b2,a3b3,d2d3"},
+		{Kind{2, doubleCross}, "b2b3", "3x3:d1d2,a3b3,a2a3,a1b1,a3a4,c2c3,d2d3,d3d4,b1b2,c4d4,c1c2,a1a2"},
+		{Kind{2, hardHearted}, "c3c4", "3x3:b3c3,c1c2,b3b4,c3d3,b2b3,d1d2,a2a3,a1a2,b1b2,a3a4,d2d3,d3d4"},
 		{Kind{2, leaveFour}, "a2b2", "3x3:a1b1,c2c3,a1a2,d2d3,a3b3,b4c4,b3c3,a4b4,d1d2,d3d4,c4d4,c1c2,a2a3,b1c1,b2c2"},
-		{Kind{3, giveUpControl}, "b3b4", "3x3:b1c1,d2d3,a1a2,a2a3,c1d1,c3c4,b4c4,c1c2,a3a4,a3b3,c4d4,a1b1,c2c3,a4b4"},
-		{Kind{3, spareMove}, "c3c4", "3x3:c1c2,a3a4,b1c1,d3d4,b3c3,c2c3,d1d2,b3b4,a1a2,a2b2,a2a3,c3d3,c4d4"},
-		{Kind{3, whatToOpen}, "c4d4 d3d4 d4d5 d4e4", "4x4:c2c3,b3b4,c5d5,d3e3,e2e3,a2b2,b2c2,a3b3,e3e4,d1d2,e1e2,c1c2,a1a2,c3d3,c3c4,b4b5,c4c5,a4a5,d5e5,e4e5,b1c1,a1b1,b1b2,a5b5,a3a4,a4b4"},
-		{Kind{4, junction}, "b2b3 c2c3", "3x3:c4d4,d3d4,b2c2,a4b4,b3b4,b3c3,c1c2,d1d2,a1a2,a1b1,d2d3,a2a3"},
-		{Kind{4, quietLine}, "b2c2", "3x3:b1c1,d2d3,a2b2,a2a3,c3c4,c1d1,a1a2,c2d2"},
-		{Kind{4, sacrifice}, "c3d3 c4d4", "3x3:a3b3,b3c3,c3c4,b2b3,d3d4,c1d1,d2d3,d1d2"},
-		{Kind{5, boxesOverControl}, "a1b1 b1b2 c1c2 c1d1", "3x3:d2d3,b2b3,c2d2,a2b2,d1d2,b2c2,a1a2"},
-		{Kind{5, onlyMoves}, "d2d3", "3x3:b3c3,b1b2,a1b1,c2c3,a4b4,d3d4,c1c2,c1d1"},
-		{Kind{5, quietLine}, "b2c2", "3x3:c1d1,d3d4,a3b3,c2c3,c3d3,d1d2,b1b2,a2b2"},
-		{Kind{5, sacrifice}, "a2b2 b1b2 b2b3 b2c2", "3x3:c1c2,a3b3,a3a4,d1d2,b1c1,a1b1,a2a3"},
+		{Kind{3, giveUpControl}, "c1c2", "3x3:a1b1,c4d4,d3d4,b1c1,b4c4,b3b4,b1b2,a3a4,c2d2,c1d1,d2d3,b2b3,a2a3,b2c2"},
+		{Kind{3, spareMove}, "d1d2", "4x4:b3c3,c2d2,d2e2,d2d3,a2b2,a3b3,a3a4,b2c2,a4a5,a1a2,c1c2,e1e2,c4c5,d4d5,d3d4,b4b5,e4e5,c3c4,e3e4,c1d1"},
+		{Kind{3, whatToOpen}, "b2c2 c1c2 c2c3 c2d2", "4x4:d4d5,a3a4,d5e5,a1a2,a1b1,b4b5,c4c5,d1d2,c1d1,a4a5,e1e2,b3c3,b2b3,d2d3,d3e3,a3b3,e3e4,c3c4,c3d3,b1c1,a2b2,b1b2,a2a3,e2e3,d1e1,d2e2"},
+		{Kind{4, junction}, "a2b2 c3c4", "3x3:d1d2,b2b3,c1d1,b3c3,b3b4,a3b3,a1a2,a1b1,c4d4,d3d4,d2d3,b1c1"},
+		{Kind{4, quietLine}, "b2c2", "3x3:a2b2,d3d4,a1b1,c3d3,a2a3,c2c3,a3a4,a4b4"},
+		{Kind{4, sacrifice}, "a1a2 a2b2 a3b3 a4b4", "3x3:d2d3,a3a4,b1c1,b1b2,c1d1,c3c4,b3b4,a1b1,b2b3"},
+		{Kind{5, boxesOverControl}, "a2a3 a3b3 b3b4 b4c4", "3x3:b1b2,c3c4,a2b2,b3c3,d2d3,a4b4,b2b3"},
+		{Kind{5, onlyMoves}, "b3c3", "3x3:a3b3,b2c2,a1b1,d2d3,c3d3,a1a2,d3d4,a4b4"},
+		{Kind{5, quietLine}, "b2b3", "3x3:b1b2,b1c1,c4d4,d3d4,a1b1,a2a3,b3b4,a4b4"},
+		{Kind{5, sacrifice}, "a1a2 b1b2 c1c2 d1d2", "3x3:b1c1,a3b3,c2d2,c1d1,a1b1,a2b2,a3a4"},
 	} {
 		p := parsed(t, c.record)
 		found, ok := examiner.Examine(p, func(Kind) bool { return true })

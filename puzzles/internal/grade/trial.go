@@ -60,15 +60,15 @@ func (e *Examiner) reliable(player int, p engine.Position, goal int) bool {
 	return true
 }
 
-// fails reports whether a player solves few of the trials.
-func (e *Examiner) fails(player int, p engine.Position, goal int) bool {
+// fails reports whether a player solves no more of the trials than luck allows.
+func (e *Examiner) fails(player int, p engine.Position, goal, luck int) bool {
 	solved := 0
-	for number := 0; number < trials && Few(solved, trials); number++ {
+	for number := 0; number < trials && solved <= luck; number++ {
 		if e.solves(p, trialOf(player, goal, number)) {
 			solved++
 		}
 	}
-	return Few(solved, trials)
+	return solved <= luck
 }
 
 // Try lets each player try a puzzle once, against the defence that visitors
