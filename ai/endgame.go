@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -130,6 +131,11 @@ type Opening struct {
 	Keep   int // after leaving the last two boxes of a chain, or four of a loop
 	GiveUp int // after taking every box and opening the next part
 	Value  int // the greater of Keep and GiveUp
+}
+
+// Advice says what the controller should do: "keep" control, "give-up", or "either".
+func (o Opening) Advice() string {
+	return [...]string{"give-up", "either", "keep"}[1+cmp.Compare(o.Keep, o.GiveUp)]
 }
 
 // Open values the opening of a chain or loop that the endgame holds.

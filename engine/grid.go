@@ -121,6 +121,15 @@ func (s Size) LineNames(lines []Line) []string {
 // BoxName names a box by its bottom left dot, as in "a1".
 func (s Size) BoxName(b Box) string { return s.Corner(b).String() }
 
+// BoxNames names each of the boxes. The result is never nil.
+func (s Size) BoxNames(boxes []Box) []string {
+	names := make([]string, len(boxes))
+	for i, b := range boxes {
+		names[i] = s.BoxName(b)
+	}
+	return names
+}
+
 // Symmetries lists the reflections and rotations that map the board onto
 // itself, the identity first. Each gives the image of every line.
 func (s Size) Symmetries() [][]Line {

@@ -194,12 +194,16 @@ func (p Position) After(lines ...Line) Position {
 	return p
 }
 
-// Cost counts the boxes that can be taken in a row once l has been drawn.
-func (p Position) Cost(l Line) int {
-	p = p.After(l)
-	before := p.Score(Nobody)
+// TakeAll gives the position once the player to move has taken every box on offer.
+func (p Position) TakeAll() Position {
 	for captures := p.Captures(); captures.Len() > 0; captures = p.Captures() {
 		p = p.After(captures.first())
 	}
-	return before - p.Score(Nobody)
+	return p
+}
+
+// Cost counts the boxes that can be taken in a row once l has been drawn.
+func (p Position) Cost(l Line) int {
+	p = p.After(l)
+	return p.Score(Nobody) - p.TakeAll().Score(Nobody)
 }

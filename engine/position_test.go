@@ -121,3 +121,21 @@ func TestSymmetriesAreDistinctAndKeepThePlay(t *testing.T) {
 		t.Errorf("got %d images, want 8", len(images))
 	}
 }
+
+func TestTheDilemmaComesWithTheLastTwoBoxesOfAChain(t *testing.T) {
+	const closed = "3x2=a3b3,b3c3,c3d3,a2b2,b2c2,c2d2,a1b1,b1c1,c1d1/------/red"
+	for lines, want := range map[string]string{
+		"":                "dilemma false, long true, on offer 0",
+		":a2a3":           "dilemma false, long true, on offer 3",
+		":a2a3,b2b3":      "dilemma true, long true, on offer 2",
+		":a2a3,a1a2":      "dilemma false, long false, on offer 6",
+		":a2a3,b2b3,d2d3": "dilemma false, long true, on offer 2",
+	} {
+		p := mustParse(t, closed+lines).Position()
+		_, dilemma := p.Structure().Dilemma()
+		taken := p.TakeAll().Score(p.Turn()) - p.Score(p.Turn())
+		if got := fmt.Sprintf("dilemma %t, long %t, on offer %d", dilemma, p.Structure().HasLongOrLoop(), taken); got != want {
+			t.Errorf("after %q: got %s, want %s", lines, got, want)
+		}
+	}
+}

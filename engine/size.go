@@ -46,6 +46,9 @@ func (s Size) Check() error {
 // Boxes counts the board's boxes.
 func (s Size) Boxes() int { return s.Cols * s.Rows }
 
+// Majority gives the fewest boxes that win.
+func (s Size) Majority() int { return s.Boxes()/2 + 1 }
+
 // Lines counts the board's lines, drawn or not.
 func (s Size) Lines() int { return 2*s.Cols*s.Rows + s.Cols + s.Rows }
 

@@ -52,6 +52,20 @@ func (o Offer) Decline() []Line {
 // Settled reports whether only independent chains and loops remain, none opened.
 func (s Structure) Settled() bool { return len(s.Junctions) == 0 && len(s.Offers) == 0 }
 
+// HasLongOrLoop reports whether a long chain or a loop is still unopened, so that control matters.
+func (s Structure) HasLongOrLoop() bool {
+	return slices.ContainsFunc(s.Chains, func(c Chain) bool { return c.Long() || c.Loop })
+}
+
+// Dilemma finds the moment of the double-cross: all that is on offer is the
+// last two boxes of a chain or the last four of a loop.
+func (s Structure) Dilemma() (offer Offer, found bool) {
+	if len(s.Offers) != 1 || len(s.Offers[0].Boxes) != s.Offers[0].Price() {
+		return Offer{}, false
+	}
+	return s.Offers[0], true
+}
+
 // Structure finds the position's chains, loops, offers and junctions.
 func (p Position) Structure() Structure {
 	var s Structure

@@ -178,13 +178,7 @@ func runThrough(s subject) ([]engine.Box, error) {
 	return nil, fmt.Errorf("box %s is in no chain or loop, as it has %d sides drawn; name another", s.Size().BoxName(s.box), s.SidesDrawn(s.box))
 }
 
-func onOffer(p engine.Position) int {
-	captures := p.Captures().Lines()
-	if len(captures) == 0 {
-		return 0
-	}
-	return p.Claims(captures[0]) + p.Cost(captures[0])
-}
+func onOffer(p engine.Position) int { return p.Score(engine.Nobody) - p.TakeAll().Score(engine.Nobody) }
 
 func loonyLines(p engine.Position) []engine.Line {
 	return slices.DeleteFunc(p.Undrawn().Minus(p.Captures()).Lines(), func(l engine.Line) bool {

@@ -161,7 +161,7 @@ func (p *Prover) goalBoxes(b *Block) (int, error) {
 	position := b.Game.Position()
 	switch b.Goal.Aim {
 	case Win:
-		return position.Size().Boxes()/2 + 1, nil
+		return position.Size().Majority(), nil
 	case Draw:
 		return (position.Size().Boxes() + 1) / 2, nil
 	case Most:

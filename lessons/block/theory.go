@@ -42,7 +42,7 @@ var errNothingToControl = errors.New("nobody has control, as no long chain or lo
 
 func nothingToControl(p engine.Position) bool {
 	structure := p.Structure()
-	return structure.Settled() && !slices.ContainsFunc(structure.Chains, func(c engine.Chain) bool { return c.Long() || c.Loop })
+	return structure.Settled() && !structure.HasLongOrLoop()
 }
 
 func control(p *Prover, s subject) (Word, error) {

@@ -73,11 +73,7 @@ func junctionsQuiz(_ *Prover, b *Block) error {
 }
 
 func boxNames(b *Block, boxes []engine.Box) string {
-	names := make([]string, len(boxes))
-	for i, box := range boxes {
-		names[i] = b.Game.Start.Size().BoxName(box)
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(b.Game.Start.Size().BoxNames(boxes), ", ")
 }
 
 // askedAbout gives the board of a quiz, and marks the box that it names, if it names one.

@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -52,8 +51,7 @@ func (v view) Openings() []opening {
 	var rows []opening
 	for _, o := range v.Endgame.Openings() {
 		name := part{v, o.Length, o.Loop}.Name()
-		advice := [...]string{"give-up", "either", "keep"}[1+cmp.Compare(o.Keep, o.GiveUp)]
-		rows = append(rows, opening{o, name, o.Value == v.Endgame.Value(), v.T("endgame."+advice, "part", name)})
+		rows = append(rows, opening{o, name, o.Value == v.Endgame.Value(), v.T("endgame."+o.Advice(), "part", name)})
 	}
 	return rows
 }

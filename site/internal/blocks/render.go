@@ -68,11 +68,10 @@ func (v view) lineNames(lines []engine.Line) []string {
 }
 
 func (v view) boxNames(boxes []engine.Box) []string {
-	names := make([]string, len(boxes))
-	for i, box := range boxes {
-		names[i] = v.Game.Start.Size().BoxName(box)
+	if v.Game == nil {
+		return []string{}
 	}
-	return names
+	return v.Game.Start.Size().BoxNames(boxes)
 }
 
 // layers gives the board's layers for overlays. Some overlays are not layers.

@@ -24,7 +24,7 @@ func endgame(c *call) (any, error) {
 	for _, o := range e.Openings() {
 		openings = append(openings, object{
 			"length": o.Length, "loop": o.Loop, "keep": o.Keep, "giveUp": o.GiveUp, "best": o.Value == value,
-			"advice": [...]string{"give-up", "either", "keep"}[1+cmp.Compare(o.Keep, o.GiveUp)],
+			"advice": o.Advice(),
 		})
 	}
 	return object{"openings": openings, "terms": map[string]int{
