@@ -10,7 +10,6 @@ import (
 
 	"github.com/doublecross-dots/doublecross/content"
 	"github.com/doublecross-dots/doublecross/lessons"
-	"github.com/doublecross-dots/doublecross/lessons/block"
 	"github.com/doublecross-dots/doublecross/site"
 )
 
@@ -35,7 +34,7 @@ func TestEveryLessonHasTheSameShape(t *testing.T) {
 			"a board before any text": strings.TrimSpace(first.HTML) == "" && first.Block != nil,
 			"five things to do":       len(lesson.Tasks) >= 5,
 			"a summary":               slices.ContainsFunc(lesson.Sections, func(s lessons.Section) bool { return s.Heading == "Summary" }),
-			"a closing game":          last.Block != nil && last.Block.Kind == block.Game,
+			"a closing game":          last.Block != nil && last.Block.Kind == "game",
 			"a puzzle theme":          lesson.Puzzles != "",
 			"a description":           lesson.Description != "",
 		} {

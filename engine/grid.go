@@ -31,7 +31,7 @@ type grid struct {
 	all     LineSet
 }
 
-var grids [MaxSide + 1][MaxSide + 1]atomic.Pointer[grid]
+var grids [maxSide + 1][maxSide + 1]atomic.Pointer[grid]
 
 func (s Size) grid() *grid {
 	slot := &grids[s.Cols][s.Rows]
@@ -75,8 +75,8 @@ func (s Size) Ends(l Line) (from, to Dot) {
 	return ends[0], ends[1]
 }
 
-// Between finds the line that joins two dots, given in either order.
-func (s Size) Between(a, b Dot) (Line, bool) {
+// between finds the line that joins two dots, given in either order.
+func (s Size) between(a, b Dot) (Line, bool) {
 	for l, ends := range s.grid().ends {
 		if ends == [2]Dot{a, b} || ends == [2]Dot{b, a} {
 			return Line(l), true
@@ -153,7 +153,7 @@ func (s Size) Symmetries() [][]Line {
 			return d
 		}
 		for _, ends := range s.grid().ends {
-			l, _ := s.Between(image(ends[0]), image(ends[1]))
+			l, _ := s.between(image(ends[0]), image(ends[1]))
 			all[kind] = append(all[kind], l)
 		}
 	}

@@ -104,7 +104,7 @@ func (s *scanner) line(size Size) (Line, error) {
 			return 0, s.fault(start, name+" is off the "+size.String()+" board, whose dots run from a1 to "+Dot{size.Cols, size.Rows}.String())
 		}
 	}
-	line, ok := size.Between(from, to)
+	line, ok := size.between(from, to)
 	if !ok {
 		return 0, s.fault(start, name+" is not a line: its dots must be neighbours, across or up")
 	}

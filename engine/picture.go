@@ -36,7 +36,7 @@ func (p Position) Picture() string {
 }
 
 func (p Position) ink(from, to Dot, mark string) string {
-	if l, ok := p.Size().Between(from, to); ok && p.drawn.Has(l) {
+	if l, ok := p.Size().between(from, to); ok && p.drawn.Has(l) {
 		return mark
 	}
 	return strings.Repeat(" ", len(mark))
@@ -176,7 +176,7 @@ func (k *sketch) locate(m mark) (x, offset int, err error) {
 }
 
 func (k *sketch) draw(from, to Dot) {
-	l, _ := k.size.Between(from, to)
+	l, _ := k.size.between(from, to)
 	k.drawn = k.drawn.With(l)
 }
 

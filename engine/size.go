@@ -11,7 +11,7 @@ import (
 
 // The limits of a board. Within them no board has more than 56 boxes.
 const (
-	MaxSide  = 9
+	maxSide  = 9
 	MaxLines = 128
 )
 
@@ -21,8 +21,8 @@ type Size struct{ Cols, Rows int }
 // Sizes lists every size that can be played, by columns and then rows.
 func Sizes() []Size {
 	var all []Size
-	for cols := 1; cols <= MaxSide; cols++ {
-		for rows := 1; rows <= MaxSide; rows++ {
+	for cols := 1; cols <= maxSide; cols++ {
+		for rows := 1; rows <= maxSide; rows++ {
 			if s := (Size{cols, rows}); s.Lines() <= MaxLines {
 				all = append(all, s)
 			}
@@ -33,8 +33,8 @@ func Sizes() []Size {
 
 // Check says why a size cannot be played.
 func (s Size) Check() error {
-	if min(s.Cols, s.Rows) < 1 || max(s.Cols, s.Rows) > MaxSide {
-		return errors.New("the " + s.String() + " board cannot be played: each side has 1 to " + strconv.Itoa(MaxSide) + " boxes")
+	if min(s.Cols, s.Rows) < 1 || max(s.Cols, s.Rows) > maxSide {
+		return errors.New("the " + s.String() + " board cannot be played: each side has 1 to " + strconv.Itoa(maxSide) + " boxes")
 	}
 	if s.Lines() > MaxLines {
 		return errors.New("the " + s.String() + " board is too large: it has " + strconv.Itoa(s.Lines()) +

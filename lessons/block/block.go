@@ -10,21 +10,21 @@ import (
 	"github.com/doublecross-dots/doublecross/engine"
 )
 
-// Kind says what a block is for.
+// Kind says what a block is for. Its value is its name, such as "diagram".
 type Kind string
 
 // The kinds of block.
 const (
-	Diagram     Kind = "diagram"
-	Walkthrough Kind = "walkthrough"
-	Exercise    Kind = "exercise"
-	Quiz        Kind = "quiz"
-	Calculator  Kind = "calculator"
-	Game        Kind = "game"
+	kindDiagram     Kind = "diagram"
+	kindWalkthrough Kind = "walkthrough"
+	kindExercise    Kind = "exercise"
+	kindQuiz        Kind = "quiz"
+	kindCalculator  Kind = "calculator"
+	kindGame        Kind = "game"
 )
 
 // IsTask reports whether a reader can finish a block of this kind.
-func (k Kind) IsTask() bool { return k == Exercise || k == Quiz }
+func (k Kind) IsTask() bool { return k == kindExercise || k == kindQuiz }
 
 // Block is one board block.
 type Block struct {
@@ -66,7 +66,7 @@ type Look struct {
 // Overlay is a layer that the engine computes.
 type Overlay string
 
-// The overlays. Proving turns Values into line labels.
+// The overlays. Proving turns lineValues into line labels.
 const (
 	Safe        Overlay = "safe"
 	Chains      Overlay = "chains"
@@ -74,7 +74,7 @@ const (
 	CoinsBeside Overlay = "coins-beside"
 	Coordinates Overlay = "coordinates"
 	Score       Overlay = "score"
-	Values      Overlay = "values"
+	lineValues  Overlay = "values"
 )
 
 // Track is a walkthrough's steps from the block's position.
@@ -105,15 +105,15 @@ type Goal struct {
 	at place
 }
 
-// Aim is the way in which a goal was stated.
+// Aim is the way in which a goal was stated: "win", "draw", "best" or "boxes".
 type Aim string
 
 // The aims.
 const (
-	Win   Aim = "win"
-	Draw  Aim = "draw"
-	Most  Aim = "best"
-	Reach Aim = "boxes"
+	aimWin   Aim = "win"
+	aimDraw  Aim = "draw"
+	aimMost  Aim = "best"
+	aimReach Aim = "boxes"
 )
 
 // Mistake is the author's comment on a wrong first line.

@@ -24,7 +24,7 @@ const (
 )
 
 var overlays = []string{
-	string(Safe), string(Chains), string(Coins), string(CoinsBeside), string(Coordinates), string(Score), string(Values), noOverlay,
+	string(Safe), string(Chains), string(Coins), string(CoinsBeside), string(Coordinates), string(Score), string(lineValues), noOverlay,
 }
 
 func (s *source) look(fields map[string]entry, size engine.Size, kind Kind) Look {
@@ -76,7 +76,7 @@ func (s *source) overlays(e entry, kind Kind) []Overlay {
 		switch overlay := Overlay(word.text); {
 		case !slices.Contains(overlays, word.text):
 			s.add(word.at(0), "%s", unknown("overlay", word.text, overlays))
-		case kind != Diagram && (overlay == CoinsBeside || overlay == Values):
+		case kind != kindDiagram && (overlay == CoinsBeside || overlay == lineValues):
 			s.add(word.at(0), "only a diagram can show %s; remove it, or add a diagram", overlay)
 		case overlay != noOverlay:
 			shown = append(shown, overlay)
@@ -111,7 +111,7 @@ func (s *source) steps(e entry, b *Block) []*Step {
 	p, show, ended := b.Game.Position(), b.Show, false
 	for _, item := range s.items(e, "- draw: a1b1") {
 		fields := s.fields(item, "draw: a1b1", slices.Concat([]string{"draw", "say"}, lookKeys))
-		step := &Step{Say: s.text(fields["say"]), Look: s.look(fields, p.Size(), Walkthrough)}
+		step := &Step{Say: s.text(fields["say"]), Look: s.look(fields, p.Size(), kindWalkthrough)}
 		if _, own := fields["show"]; own {
 			show = step.Show
 		}
@@ -143,12 +143,12 @@ func (s *source) goal(fields map[string]entry, p engine.Position) *Goal {
 	}
 	goal := &Goal{Aim: Aim(strings.ToLower(v.text)), at: v.at(0)}
 	if boxes, err := strconv.Atoi(v.text); err == nil {
-		if goal.Aim, goal.Boxes = Reach, boxes; boxes < 1 || boxes > p.Size().Boxes() {
+		if goal.Aim, goal.Boxes = aimReach, boxes; boxes < 1 || boxes > p.Size().Boxes() {
 			s.add(goal.at, "a goal is the boxes to finish with, so on this board it is from 1 to %d", p.Size().Boxes())
 		}
-	} else if goal.Aim != Win && goal.Aim != Draw && goal.Aim != Most {
+	} else if goal.Aim != aimWin && goal.Aim != aimDraw && goal.Aim != aimMost {
 		s.add(goal.at, "unknown goal %q; use win, draw, best or a number of boxes", v.text)
-	} else if goal.Aim == Draw && p.Size().Boxes()%2 == 1 {
+	} else if goal.Aim == aimDraw && p.Size().Boxes()%2 == 1 {
 		s.add(goal.at, "a game of %d boxes cannot be drawn; use win or a number of boxes", p.Size().Boxes())
 	}
 	if wrong, ok := fields["wrong"]; ok {

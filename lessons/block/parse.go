@@ -17,12 +17,12 @@ var (
 	lookKeys  = []string{"mark", "labels", "show"}
 
 	keysOf = map[Kind][]string{
-		Diagram:     slices.Concat(boardKeys, lookKeys),
-		Walkthrough: slices.Concat(boardKeys, lookKeys, []string{"steps", "compare"}),
-		Exercise:    slices.Concat(boardKeys, lookKeys, []string{"goal", "task", "hint", "wrong", "explain"}),
-		Quiz:        slices.Concat(boardKeys, lookKeys, []string{"quiz", "task", "hint", "explain"}),
-		Calculator:  {"calculator", "caption"},
-		Game:        slices.Concat(boardKeys, []string{"play", "you"}),
+		kindDiagram:     slices.Concat(boardKeys, lookKeys),
+		kindWalkthrough: slices.Concat(boardKeys, lookKeys, []string{"steps", "compare"}),
+		kindExercise:    slices.Concat(boardKeys, lookKeys, []string{"goal", "task", "hint", "wrong", "explain"}),
+		kindQuiz:        slices.Concat(boardKeys, lookKeys, []string{"quiz", "task", "hint", "explain"}),
+		kindCalculator:  {"calculator", "caption"},
+		kindGame:        slices.Concat(boardKeys, []string{"play", "you"}),
 	}
 	allKeys = slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(keysOf))...))))
 
@@ -30,8 +30,8 @@ var (
 		key  string
 		kind Kind
 	}{
-		{"steps", Walkthrough}, {"compare", Walkthrough}, {"goal", Exercise},
-		{"quiz", Quiz}, {"calculator", Calculator}, {"play", Game},
+		{"steps", kindWalkthrough}, {"compare", kindWalkthrough}, {"goal", kindExercise},
+		{"quiz", kindQuiz}, {"calculator", kindCalculator}, {"play", kindGame},
 	}
 
 	validID = regexp.MustCompile(`^\pL[\pL\pN-]{0,63}$`)
@@ -60,7 +60,7 @@ func Parse(text string) (*Block, []Fault) {
 
 // kind finds what the block is, and drops the keys that do not belong to that.
 func (s *source) kind(fields map[string]entry) Kind {
-	kind, chosenBy := Diagram, ""
+	kind, chosenBy := kindDiagram, ""
 	for _, k := range kindKeys {
 		switch field, ok := fields[k.key]; {
 		case !ok:
@@ -100,13 +100,13 @@ func (s *source) fill(b *Block, fields map[string]entry) {
 			s.add(b.idAt, "an id is a letter and then up to 63 letters, digits and hyphens, such as two-chains")
 		}
 	}
-	if b.Kind == Quiz {
+	if b.Kind == kindQuiz {
 		b.Question = s.question(fields["quiz"])
 	}
 	_, hasPosition := fields["position"]
 	hasBoard := hasPosition || s.picture != ""
 	switch {
-	case b.Kind == Calculator:
+	case b.Kind == kindCalculator:
 		b.Endgame = s.endgame(s.words(fields["calculator"]))
 		if len(s.faults) == 0 && b.Endgame.Controlled().Boxes == 0 {
 			s.add(fields["calculator"].key.at(0), "a calculator starts from an endgame, such as 5 6 8L")
@@ -119,7 +119,7 @@ func (s *source) fill(b *Block, fields map[string]entry) {
 		if b.Game = s.game(fields); b.Game != nil {
 			s.fillBoard(b, fields)
 		}
-	case !slipped && (b.Kind != Quiz || b.Question != nil):
+	case !slipped && (b.Kind != kindQuiz || b.Question != nil):
 		s.add(fence, "this block has no board; start it with a picture, or add a key such as position: 3x3")
 	}
 	if b.ID == "" && b.Kind.IsTask() && len(s.faults) == 0 {
@@ -202,14 +202,14 @@ func (s *source) fillBoard(b *Block, fields map[string]entry) {
 	b.Look = s.look(fields, p.Size(), b.Kind)
 	b.claims = s.claims(fields, p)
 	switch b.Kind {
-	case Walkthrough:
+	case kindWalkthrough:
 		b.Tracks = s.tracks(fields, b)
-	case Exercise:
+	case kindExercise:
 		b.Goal = s.goal(fields, p)
-	case Game:
+	case kindGame:
 		b.Level, b.You = s.level(fields["play"]), s.player(fields["you"], p.Turn())
 	}
-	if p.Over() && (b.Kind == Exercise || b.Kind == Game) {
+	if p.Over() && (b.Kind == kindExercise || b.Kind == kindGame) {
 		s.add(fence, "every line is drawn, so there is nothing to play; give an earlier position")
 	}
 }

@@ -122,7 +122,7 @@ func (w *proof) look(look *Look, game *engine.Game) {
 	for _, label := range look.BoxLabels {
 		w.fill(label, game)
 	}
-	if !slices.Contains(look.Show, Values) {
+	if !slices.Contains(look.Show, lineValues) {
 		return
 	}
 	w.startClock()
@@ -160,11 +160,11 @@ func (w *proof) track(track *Track) {
 func (p *Prover) goalBoxes(b *Block) (int, error) {
 	position := b.Game.Position()
 	switch b.Goal.Aim {
-	case Win:
+	case aimWin:
 		return position.Size().Majority(), nil
-	case Draw:
+	case aimDraw:
 		return (position.Size().Boxes() + 1) / 2, nil
-	case Most:
+	case aimMost:
 		final, err := p.final(position)
 		return final[position.Turn()], err
 	}
