@@ -93,13 +93,13 @@ func (v view) options(look block.Look, more ...svg.Layer) svg.Options {
 	o := svg.Options{
 		Text: v.page.T, MarkLines: look.MarkedLines, MarkBoxes: look.MarkedBoxes,
 		Show:       slices.Compact(slices.Sorted(slices.Values(append(layers(look.Show), more...)))),
-		LineLabels: map[engine.Line]svg.Label{}, BoxLabels: map[engine.Box]svg.Label{},
+		LineLabels: map[engine.Line]string{}, BoxLabels: map[engine.Box]string{},
 	}
 	for line, label := range look.LineLabels {
-		o.LineLabels[line] = svg.Label{Text: v.Say(label)}
+		o.LineLabels[line] = v.Say(label)
 	}
 	for box, label := range look.BoxLabels {
-		o.BoxLabels[box] = svg.Label{Text: v.Say(label)}
+		o.BoxLabels[box] = v.Say(label)
 	}
 	return o
 }

@@ -27,23 +27,6 @@ const (
 	LastTurn    Layer = "last"
 )
 
-// Tone says why a line or box is marked or labelled.
-type Tone string
-
-// The tones. Plain is the yellow highlighter.
-const (
-	Plain Tone = "plain"
-	Best  Tone = "best"
-	Good  Tone = "good"
-	Bad   Tone = "bad"
-)
-
-// Label is a short text on a line or in a box.
-type Label struct {
-	Text string
-	Tone Tone // may be empty
-}
-
 // Options says what to draw besides the position.
 type Options struct {
 	// Text looks up a key of the catalogue, with names and values in pairs.
@@ -54,8 +37,8 @@ type Options struct {
 	Show       []Layer
 	MarkLines  []engine.Line
 	MarkBoxes  []engine.Box
-	LineLabels map[engine.Line]Label
-	BoxLabels  map[engine.Box]Label
+	LineLabels map[engine.Line]string
+	BoxLabels  map[engine.Box]string
 }
 
 func (o Options) shows(layers ...Layer) bool {

@@ -138,8 +138,8 @@ func TestLabelsStayText(t *testing.T) {
 	const label = `<b a="&">`
 	root := drawn(t, "1x1", Options{
 		Live:       true,
-		LineLabels: map[engine.Line]Label{0: {Text: label}},
-		BoxLabels:  map[engine.Box]Label{0: {Text: label, Tone: Bad}},
+		LineLabels: map[engine.Line]string{0: label},
+		BoxLabels:  map[engine.Box]string{0: label},
 	})
 	if got := root.texts("label"); !slices.Equal(got, []string{label, label}) {
 		t.Errorf("got %q", got)

@@ -22,6 +22,9 @@ const (
 	pixelsWide = 68 // of a box, unless the style sheet says otherwise
 )
 
+// plainMark is the yellow highlighter. Only scripts mark in other tones.
+const plainMark = "plain"
+
 // drawing is one board on its way to SVG.
 type drawing struct {
 	*svgo.SVG
@@ -117,7 +120,7 @@ func (d *drawing) line(l engine.Line) {
 	drawn, marked := d.p.Drawn().Has(l), slices.Contains(d.MarkLines, l)
 	safe := d.needs(Safe) && d.p.SafeLines().Has(l)
 	d.Group(attributes("data-line", d.size.LineName(l), "transform", translate((x1+x2)/2, (y1+y2)/2),
-		"data-pen", d.pens[l], "data-chain", d.kinds[l], "data-mark", when(marked, string(Plain))) +
+		"data-pen", d.pens[l], "data-chain", d.kinds[l], "data-mark", when(marked, plainMark)) +
 		when(drawn, ` data-drawn=""`) + when(safe, ` data-safe=""`) + when(d.last.Has(l), ` data-last=""`))
 	// Each part is drawn lying flat, and turned for an upright line.
 	turn := when(x1 == x2, ` transform="rotate(-90)"`)
@@ -162,7 +165,7 @@ func (d *drawing) box(b engine.Box) {
 	owner, marked := d.p.Owner(b), slices.Contains(d.MarkBoxes, b)
 	owned := owner != engine.Nobody
 	d.Group(attributes("data-box", d.size.BoxName(b), "transform", translate(x+half, y-half),
-		"data-owner", when(owned, owner.String()), "data-mark", when(marked, string(Plain))))
+		"data-owner", when(owned, owner.String()), "data-mark", when(marked, plainMark)))
 	if d.Live || owned || marked {
 		d.Roundrect(-41, -41, 82, 82, 7, 7, `class="tint"`)
 	}
@@ -182,9 +185,9 @@ func (d *drawing) box(b engine.Box) {
 	d.Gend()
 }
 
-func (d *drawing) label(label Label) {
-	if label.Text != "" {
-		d.SVG.Text(0, 0, label.Text, attributes("class", "label", "data-tone", string(label.Tone)))
+func (d *drawing) label(text string) {
+	if text != "" {
+		d.SVG.Text(0, 0, text, `class="label"`)
 	}
 }
 
