@@ -42,7 +42,8 @@ for (const suite of ["5x5-40", "7x7-62"]) {
     let [native, inBrowser] = [0, 0];
     for (const record of dots("bench", suite, "--list", "--count", "8", "--seed", "9").split("\n")) {
       const began = performance.now();
-      const { value } = JSON.parse(dots("solve", "--json", "--lines", "--memory", "32", record));
+      // 60 MB leaves the same 32 MB for the table as the browser has.
+      const { value } = JSON.parse(dots("solve", "--json", "--lines", "--memory", "60", record));
       native += performance.now() - began;
       const solved = await withEngine(browser, (worker) => worker.evaluate(solveInWorker, [record, 600_000]));
       expect(solved.value).toBe(value);

@@ -139,7 +139,7 @@ func TestShapeKeysMostlyIgnoreReflection(t *testing.T) {
 }
 
 func TestTableKeepsEntriesAsItGrowsAndStaysInItsMemory(t *testing.T) {
-	table := newTable(5 * MinMemory)
+	table := newTable(5*MinMemory + 1000)
 	spanOf := func(i uint64) span { return span{int(i%50) - 56, int(i%50) - 56 + 2*int(i%30)} }
 	for i := range uint64(5000) {
 		table.save(mix(i+1), spanOf(i), 1)
@@ -147,8 +147,8 @@ func TestTableKeepsEntriesAsItGrowsAndStaysInItsMemory(t *testing.T) {
 	for range 4 {
 		table.makeRoom()
 	}
-	if got := len(table.buckets) * bucketSize; got != 4*MinMemory {
-		t.Errorf("the table takes %d bytes, want %d", got, 4*MinMemory)
+	if got := len(table.buckets) * bucketSize; got != 5*MinMemory {
+		t.Errorf("the table takes %d bytes, want %d", got, 5*MinMemory)
 	}
 	for i := range uint64(5000) {
 		unknown := span{-60 + int(i%2), 60 + int(i%2)}

@@ -7,17 +7,18 @@ import "math/bits"
 //	63            17 16  12 11    6 5     0
 //	low bits of key | work | high  | low
 //
-// The high bits of the key choose the bucket, so all 64 are checked. Bounds
-// are halved, as a position's values are all odd or all even, and high is
-// inverted, so that an empty entry says nothing. work is the
-// logarithm of the nodes that the proof took; the cheapest entry is replaced.
+// The 17 high bits of the key choose a row of buckets, so all 64 are checked;
+// the next bits choose the column. Bounds are halved, as a position's values
+// are all odd or all even, and high is inverted, so that an empty entry says
+// nothing. work is the logarithm of the nodes that the proof took; the cheapest
+// entry of a bucket is replaced.
 //
-// The table starts small, which keeps it in the processor's cache and makes
-// reset cheap, and doubles in place as it fills.
+// The table starts with one column, which keeps it in the processor's cache and
+// makes reset cheap, and widens in place as it fills.
 type table struct {
 	buckets []bucket
-	shift   uint // a key shifted by this is its bucket
-	stores  int  // entries written since it last grew or aged
+	columns uint64
+	stores  int // about how many entries it has been given
 }
 
 type bucket [4]uint64
@@ -26,27 +27,32 @@ const (
 	workShift  = 12
 	workMask   = 31
 	checkShift = 17
+	rows       = 1 << checkShift
 	bucketSize = 32
 
 	// MinMemory is the size at which a table starts.
-	MinMemory = bucketSize << checkShift
+	MinMemory = rows * bucketSize
 )
 
 func newTable(memory int) *table {
-	most := 1 << (bits.Len(uint(max(memory, MinMemory)/bucketSize)) - 1)
-	t := &table{buckets: make([]bucket, 1<<checkShift, most), shift: 64 - checkShift}
+	t := &table{buckets: make([]bucket, rows, rows*max(memory/MinMemory, 1)), columns: 1}
 	preferHugePages(t.buckets)
 	return t
 }
 
 func (t *table) reset() {
-	if t.stores > 0 || len(t.buckets) > 1<<checkShift {
-		t.buckets, t.shift, t.stores = t.buckets[:1<<checkShift], 64-checkShift, 0
+	if t.stores > 0 {
+		t.buckets, t.columns, t.stores = t.buckets[:rows], 1, 0
 		clear(t.buckets)
 	}
 }
 
-func (t *table) bucket(key uint64) *bucket { return &t.buckets[key>>(t.shift&63)] }
+// column takes an entry, or a key shifted as in one.
+func (t *table) column(check uint64) uint64 { return check >> 32 * t.columns >> 32 }
+
+func (t *table) bucket(key uint64) *bucket {
+	return &t.buckets[key>>(64-checkShift)*t.columns+t.column(key<<checkShift)]
+}
 
 // narrow adds what the table knows of a position to known.
 func (t *table) narrow(key uint64, known span) span {
@@ -69,21 +75,25 @@ func (t *table) narrow(key uint64, known span) span {
 }
 
 func (t *table) save(key uint64, known span, nodes int64) {
-	b := t.bucket(key)
 	work := uint64(min(bits.Len64(uint64(nodes)), workMask))
-	victim, least := 0, uint64(workMask+1)
+	t.bucket(key).put(key<<checkShift | work<<workShift | uint64(63-known.high)>>1<<6 | uint64(known.low+64)>>1)
+}
+
+// put replaces the entry of the same position, keeping its work, or else the cheapest.
+func (b *bucket) put(entry uint64) {
+	const workBits = workMask << workShift
+	victim, least := 0, uint64(workBits+1)
 	for i := range b {
-		entry := load(&b[i])
-		entryWork := entry >> workShift & workMask
-		if (entry^key<<checkShift)>>checkShift == 0 {
-			victim, work = i, max(work, entryWork)
+		old := load(&b[i])
+		if old^entry < 1<<checkShift {
+			victim, entry = i, max(entry, entry&^workBits|old&workBits)
 			break
 		}
-		if entryWork < least {
-			victim, least = i, entryWork
+		if old&workBits < least {
+			victim, least = i, old&workBits
 		}
 	}
-	store(&b[victim&3], key<<checkShift|work<<workShift|uint64(63-known.high)>>1<<6|uint64(known.low+64)>>1)
+	store(&b[victim&3], entry)
 }
 
 // room says how many more entries can be saved before makeRoom is due.
@@ -94,19 +104,37 @@ func (t *table) room() int {
 	return 8*len(t.buckets) - t.stores
 }
 
-// makeRoom doubles the table, or at full size ages it. No search may be running.
+// makeRoom widens the table, or at full size ages it. No search may be running.
 func (t *table) makeRoom() {
 	if len(t.buckets) == cap(t.buckets) {
 		t.age()
 		return
 	}
-	t.buckets, t.shift = t.buckets[:2*len(t.buckets)], t.shift-1
-	for i := len(t.buckets)/2 - 1; i >= 0; i-- {
-		var halves [2]bucket
-		for slot, entry := range t.buckets[i] {
-			halves[entry>>(t.shift+checkShift)&1][slot] = entry
+	old := make([]bucket, t.columns)
+	t.buckets = t.buckets[:min(2*len(t.buckets), cap(t.buckets))]
+	columns := len(t.buckets) / rows
+	t.columns = uint64(columns)
+	for r := rows - 1; r >= 0; r-- {
+		copy(old, t.buckets[r*len(old):])
+		row := t.buckets[r*columns:][:columns]
+		clear(row)
+		for i := range old {
+			for _, entry := range &old[i] {
+				if entry != 0 {
+					row[t.column(entry)].append(entry)
+				}
+			}
 		}
-		t.buckets[2*i], t.buckets[2*i+1] = halves[0], halves[1]
+	}
+}
+
+// append puts an entry in the first free slot, if there is one.
+func (b *bucket) append(entry uint64) {
+	for i := range b {
+		if b[i] == 0 {
+			b[i] = entry
+			return
+		}
 	}
 }
 
