@@ -19,11 +19,11 @@ func dilemmaOf(p engine.Position) (dilemma, bool) {
 	if captures.Len() == 0 {
 		return dilemma{}, false
 	}
-	offers := p.Structure().Offers
-	if len(offers) != 1 || len(offers[0].Boxes) != offers[0].Price() {
+	offer, found := p.Structure().Dilemma()
+	if !found {
 		return dilemma{}, false
 	}
-	return dilemma{offers[0], captures.Lines(), p.After(offers[0].Lines...)}, true
+	return dilemma{offer, captures.Lines(), p.After(offer.Lines...)}, true
 }
 
 func (d dilemma) choose(decline bool) []engine.Line {

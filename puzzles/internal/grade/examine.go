@@ -28,11 +28,9 @@ type Finding struct {
 	Goal int
 }
 
-func majority(p engine.Position) int { return p.Size().Boxes()/2 + 1 }
-
 // Decided reports whether the game is over, or somebody holds most of the boxes.
 func Decided(p engine.Position) bool {
-	return p.Over() || max(p.Score(engine.Blue), p.Score(engine.Red)) >= majority(p)
+	return p.Over() || max(p.Score(engine.Blue), p.Score(engine.Red)) >= p.Size().Majority()
 }
 
 // InBounds reports whether a position is neither too large nor too small to examine.
@@ -47,7 +45,7 @@ func (e *Examiner) Examine(p engine.Position, wanted func(Kind) bool) (Finding, 
 	if e.stumped {
 		e.Reset()
 	}
-	goal, now := majority(p), momentOf(p)
+	goal, now := p.Size().Majority(), momentOf(p)
 	for grade := 1; grade <= Top; grade++ {
 		hopeful := slices.ContainsFunc(Themes, func(t Theme) bool { return t.arises&now != 0 && wanted(Kind{grade, t.ID}) })
 		if !hopeful || grade == Top && p.Undrawn().Len() < minUndrawnTop {

@@ -59,7 +59,7 @@ func greedy(p engine.Position) []engine.Line {
 // to come, and hands out 2-chains hard-heartedly.
 func doubleCrosser(p engine.Position) []engine.Line {
 	if d, ok := dilemmaOf(p); ok {
-		return d.choose(slices.ContainsFunc(d.rest.Structure().Chains, func(c engine.Chain) bool { return c.Long() || c.Loop }))
+		return d.choose(d.rest.Structure().HasLongOrLoop())
 	}
 	if p.Captures().Len() > 0 {
 		return []engine.Line{freeCapture(p)}
