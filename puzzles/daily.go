@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -105,3 +106,12 @@ func dayNumber(date time.Time) int {
 }
 
 func floorMod(n, m int) int { return (n%m + m) % m }
+
+// ParseDate reads a date written as YYYY-MM-DD.
+func ParseDate(text string) (time.Time, error) {
+	date, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return date, fmt.Errorf("%q is not a date; write a day of the calendar as YYYY-MM-DD, such as 2027-03-01", text)
+	}
+	return date, nil
+}
