@@ -17,7 +17,7 @@ type keys struct{ place, shape uint64 }
 func (c *child) rest() span { return span{int(c.low), int(c.high)} }
 
 // fewestForShapes is the number of edges below which shape keys cost more than they save.
-const fewestForShapes = 7
+const fewestForShapes = 5
 
 // glance bounds a position without searching it.
 func (w *worker) glance(s *state) span {
@@ -38,8 +38,14 @@ func (w *worker) expand(f *frame, target int) ([]child, span) {
 		return children, found
 	}
 	for i := range children {
-		w.plan(children[i].move, &f.step)
-		children[i].shape = w.shapeKey(&f.step)
+		c := &children[i]
+		// The two outer lines of a corner, and others like them, are one move.
+		if i > 0 && c.place == children[i-1].place {
+			c.shape = children[i-1].shape
+			continue
+		}
+		w.plan(c.move, &f.step)
+		c.shape = w.shapeKey(&f.step)
 	}
 	return w.sift(children, found, target, true)
 }

@@ -19,8 +19,7 @@ type graph struct {
 	edges  [maxEdges]edge
 	hashes [maxEdges]edgeHash
 	at     [64]uint64 // the edges at each junction, of which only the live ones count
-
-	near, far [64]uint64 // room for shapeKey, zero between calls
+	survey survey
 }
 
 // state is the part of a graph that is cheaper to copy than to undo.

@@ -49,45 +49,57 @@ func (s *step) key() uint64 {
 // junction by its surroundings and not by its place. Reflections, rotations and
 // most other graphs of the same shape then share it.
 func (g *graph) shapeKey(s *step) uint64 {
-	var room [maxEdges]edge
-	edges := room[:0]
+	edges := g.survey.edges[:0]
 	for live := s.live; live != 0; live &= live - 1 {
 		edges = append(edges, g.edges[lowest(live)])
 	}
-	edges = append(edges, s.formed[:s.joined]...)
-
-	near, far := &g.near, &g.far
+	for n := range s.joined {
+		edges = append(edges, s.formed[n&1])
+	}
+	// near sums up a junction's own edges, and far its neighbours' as well.
+	near, far := &g.survey.near, &g.survey.far
+	*near, *far = [64]uint16{}, [64]uint16{}
 	var junctions uint64
 	for _, e := range edges {
 		junctions |= bit(e.a) | bit(e.b)
-		look := names[(2*e.boxes+(max(e.a, e.b)+1)/64)&63]
+		look := uint16(names[(2*e.boxes+(max(e.a, e.b)+1)/64)&63] >> 48)
 		near[e.a&63] += look
 		near[e.b&63] += look
 	}
 	near[ground] = 0
 	for _, e := range edges {
-		weight := golden * uint64(2*e.boxes+1)
+		weight := 0x9e37 * uint16(2*e.boxes+1)
 		far[e.a&63] += near[e.b&63] * weight
 		far[e.b&63] += near[e.a&63] * weight
 	}
 	// Whatever the names are, the key describes the graph only if no two are the same.
-	var seen [4]uint64
-	for rest := junctions &^ bit(ground); rest != 0; rest &= rest - 1 {
-		j := lowest(rest)
-		name := mix(near[j] + far[j]>>1)
-		for seen[name>>62]&bit(uint8(name>>56)) != 0 {
-			name = mix(name + golden)
+	var taken [4]uint64
+	for junctions &^= bit(ground); junctions != 0; junctions &= junctions - 1 {
+		j := lowest(junctions)
+		name := uint8((uint64(near[j])<<16 | uint64(far[j])) * golden >> 56)
+		for taken[name>>6]&bit(name) != 0 {
+			name++
 		}
-		seen[name>>62] |= bit(uint8(name >> 56))
-		far[j] = name
+		taken[name>>6] |= bit(name)
+		g.survey.names[j] = shapeNames[name]
 	}
-	far[ground] = 0
 	key := uint64(0)
 	for _, e := range edges {
-		key += mix(far[e.a&63] + far[e.b&63] + uint64(e.boxes))
-	}
-	for ; junctions != 0; junctions &= junctions - 1 {
-		near[lowest(junctions)], far[lowest(junctions)] = 0, 0
+		key += mix(g.survey.names[e.a&63] + g.survey.names[e.b&63] + uint64(e.boxes))
 	}
 	return keyOf(key, s.pool)
 }
+
+// survey is the room that shapeKey works in.
+type survey struct {
+	edges     [maxEdges]edge
+	near, far [64]uint16
+	names     [64]uint64 // zero for the ground
+}
+
+var shapeNames = func() (all [256]uint64) {
+	for i := range uint64(len(all)) {
+		all[i] = mix(golden * (i + 1 + ground))
+	}
+	return all
+}()
