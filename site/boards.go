@@ -10,12 +10,17 @@ import (
 
 func init() {
 	registerFunc("board", func(page pageTools) any {
-		return func(record string) (template.HTML, error) {
+		// A board that opens on a game also takes the computer's level.
+		return func(record string, level ...string) (template.HTML, error) {
 			game, err := engine.Parse(record)
 			if err != nil {
 				return "", err
 			}
-			return svg.Board(game, svg.Options{Text: page.T, Live: true, Show: []svg.Layer{svg.Score, svg.LastTurn}}), nil
+			options := svg.Options{Text: page.T, Live: true, Show: []svg.Layer{svg.Score, svg.LastTurn}}
+			if len(level) > 0 {
+				options = options.Against(level[0], engine.Blue)
+			}
+			return svg.Board(game, options), nil
 		}
 	})
 	registerFunc("sizes", func(pageTools) any { return engine.Sizes })

@@ -125,6 +125,9 @@ func (v view) Board() template.HTML {
 	}
 	o := v.options(v.Look, more...)
 	o.Live = true
+	if v.Kind == "game" {
+		o = o.Against(v.Level.String(), v.You)
+	}
 	return svg.Board(*v.Game, o)
 }
 

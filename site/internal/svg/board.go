@@ -4,6 +4,7 @@
 package svg
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"html/template"
@@ -39,6 +40,16 @@ type Options struct {
 	MarkBoxes  []engine.Box
 	LineLabels map[engine.Line]string
 	BoxLabels  map[engine.Box]string
+	// Names are what the score calls the players. One left out goes by its colour.
+	Names map[engine.Player]string
+}
+
+// Against names the players of a game against a level, so that the score does not shift when the game starts.
+func (o Options) Against(level string, you engine.Player) Options {
+	computer := o.Text("level." + level)
+	o.Names = map[engine.Player]string{engine.Blue: computer, engine.Red: computer}
+	o.Names[you] = o.Text("game.you")
+	return o
 }
 
 func (o Options) shows(layers ...Layer) bool {
@@ -83,7 +94,7 @@ func writeScore(out *strings.Builder, p engine.Position, o Options) {
 		fmt.Fprintf(out, `<span class="score-side" data-player="%s"><span class="stamp" aria-hidden="true">%s</span>`+
 			`<span class="score-name">%s</span> <b class="score-boxes">%d</b></span> `,
 			player, html.EscapeString(o.Text("board.stamp."+player.String())),
-			html.EscapeString(o.Text("board."+player.String())), p.Score(player))
+			html.EscapeString(cmp.Or(o.Names[player], o.Text("board."+player.String()))), p.Score(player))
 	}
 	out.WriteString(`</p>`)
 }
