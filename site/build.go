@@ -30,7 +30,7 @@ func (b *build) add(path string, data []byte) {
 	b.files[strings.TrimPrefix(path, "/")] = data
 }
 
-// generators make the site's files. Each one's file adds it with registerFiles.
+// generators make the site's files, all at the same time. Each one's file adds it with registerFiles.
 var generators []func(*build) error
 
 func registerFiles(generate func(*build) error) { generators = append(generators, generate) }

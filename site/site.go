@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/doublecross-dots/doublecross"
 	"github.com/doublecross-dots/doublecross/lessons"
 	"github.com/doublecross-dots/doublecross/puzzles"
@@ -82,6 +84,7 @@ var solverKey = sync.OnceValue(func() string { return wasmcache.Key(doublecross.
 
 // Build checks the course and makes its site, in memory.
 func (b *Builder) Build() (*Site, error) {
+	go shippedPuzzles() // the longest step that one core must do alone, so it starts first
 	course, err := b.Check()
 	if err != nil {
 		return nil, err
@@ -100,10 +103,12 @@ func (b *Builder) render(course *lessons.Course) (*Site, error) {
 	}
 	made.bundle, made.boards = b.bundle, b.boards
 	maps.Copy(made.files, made.bundle.Files)
+	var group errgroup.Group
 	for _, generate := range generators {
-		if err := generate(made); err != nil {
-			return nil, err
-		}
+		group.Go(func() error { return generate(made) })
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
 	}
 	if err := addServiceWorker(made); err != nil {
 		return nil, err
