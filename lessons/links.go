@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/doublecross-dots/doublecross/engine"
-	"github.com/doublecross-dots/doublecross/lessons/block"
 	"github.com/doublecross-dots/doublecross/lessons/internal/markdown"
 	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
@@ -129,7 +128,7 @@ func (l *loader) suggestPage(address string) string {
 			tails = append(tails, path.Base(other))
 		}
 	}
-	if near := block.Nearest(path.Base(address), tails); near != "" {
+	if near := names.Nearest(path.Base(address), tails); near != "" {
 		return fmt.Sprintf("did you mean %q?", path.Join(parent, near)+"/")
 	}
 	return "check the address"
@@ -145,7 +144,7 @@ func (l *loader) suggestFile(from, missing string) string {
 			byStem[stem], stems = name, append(stems, stem)
 		}
 	}
-	near, ok := byStem[block.Nearest(names.Stem(missing), stems)]
+	near, ok := byStem[names.Nearest(names.Stem(missing), stems)]
 	if !ok {
 		return "give its path from this file"
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
 
 // scene is where a figure stands.
@@ -93,7 +94,7 @@ func findBlock(id string, lesson []*Block) (*Block, error) {
 	case len(ids) == 0:
 		return nil, fmt.Errorf("no board of this lesson has the id %q; add id: %[1]s to one", id)
 	}
-	return nil, errors.New(unknown("board", id, ids))
+	return nil, errors.New(names.Unknown("board", id, ids))
 }
 
 // ErrBrokenBoard is the error of a figure whose board may be a block that did not parse.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Fault says what is wrong with a block and how to mend it.
@@ -31,45 +30,4 @@ func (f *faults) add(at place, format string, args ...any) {
 func (f faults) sorted() []Fault {
 	slices.SortStableFunc(f, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	return f
-}
-
-// unknown words the fault of a name that is not among the known ones.
-func unknown(what, word string, known []string) string {
-	if near := Nearest(word, known); near != "" {
-		return fmt.Sprintf("unknown %s %q; did you mean %q?", what, word, near)
-	}
-	return fmt.Sprintf("unknown %s %q; use one of %s", what, word, strings.Join(known, ", "))
-}
-
-// Nearest gives the known word that word is most likely a slip for, or "" if none is close.
-func Nearest(word string, known []string) string {
-	typed := []rune(strings.ToLower(word))
-	nearest, least := "", min(len(typed)/3+2, 5)
-	for _, candidate := range known {
-		if len(typed) > len(candidate)+least {
-			continue
-		}
-		if d := editDistance(typed, []rune(candidate)); d < least {
-			nearest, least = candidate, d
-		}
-	}
-	return nearest
-}
-
-func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
 
 // figure is something to compute: FIGURE at BOX of SUBJECT after LINES.
@@ -40,7 +41,7 @@ func (s *source) figure(v scalar) *figure {
 	f := &figure{name: words[0].text, text: strings.TrimSpace(v.text), at: words[0].at(0)}
 	m, ok := measures[f.name]
 	if !ok {
-		s.add(f.at, "%s", unknown("figure", f.name, slices.Sorted(maps.Keys(measures))))
+		s.add(f.at, "%s", names.Unknown("figure", f.name, slices.Sorted(maps.Keys(measures))))
 		return nil
 	}
 	known := len(s.faults)

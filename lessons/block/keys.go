@@ -8,6 +8,7 @@ import (
 
 	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
 
 const (
@@ -75,7 +76,7 @@ func (s *source) overlays(e entry, kind Kind) []Overlay {
 	for _, word := range s.words(e) {
 		switch overlay := Overlay(word.text); {
 		case !slices.Contains(overlays, word.text):
-			s.add(word.at(0), "%s", unknown("overlay", word.text, overlays))
+			s.add(word.at(0), "%s", names.Unknown("overlay", word.text, overlays))
 		case kind != kindDiagram && (overlay == CoinsBeside || overlay == lineValues):
 			s.add(word.at(0), "only a diagram can show %s; remove it, or add a diagram", overlay)
 		case overlay != noOverlay:
@@ -176,7 +177,7 @@ func (s *source) level(e entry) ai.Level {
 	}
 	level, err := ai.ParseLevel(v.text)
 	if err != nil {
-		s.add(v.at(0), "%s", unknown("level", v.text, []string{ai.Easy.String(), ai.Normal.String(), ai.Hard.String()}))
+		s.add(v.at(0), "%s", names.Unknown("level", v.text, []string{ai.Easy.String(), ai.Normal.String(), ai.Hard.String()}))
 	}
 	return level
 }

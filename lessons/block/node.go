@@ -7,6 +7,8 @@ import (
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/token"
+
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
 
 // scalar is a piece of YAML text that knows where it came from.
@@ -154,7 +156,7 @@ func (s *source) fields(e entry, example string, known []string) map[string]entr
 		if slices.Contains(known, field.key.text) {
 			fields[field.key.text] = field
 		} else {
-			s.add(field.key.at(0), "%s", unknown("key", field.key.text, known))
+			s.add(field.key.at(0), "%s", names.Unknown("key", field.key.text, known))
 		}
 	}
 	return fields

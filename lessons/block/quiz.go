@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
 
 // quizzes gives, for each topic, what works out a block's question.
@@ -37,7 +38,7 @@ func (s *source) question(e entry) *Question {
 		return nil
 	}
 	if words := v.words(); len(words) > 0 && quizzes[words[0].text] == nil {
-		s.add(v.at(0), "%s", unknown("quiz", words[0].text, slices.Sorted(maps.Keys(quizzes))))
+		s.add(v.at(0), "%s", names.Unknown("quiz", words[0].text, slices.Sorted(maps.Keys(quizzes))))
 		return nil
 	}
 	f := s.figure(v)

@@ -103,8 +103,6 @@ func (f Field) Read(readers Readers) {
 			read(entry)
 			continue
 		}
-		known := slices.Sorted(maps.Keys(readers))
-		f.document.file.Errorf(entry.At, "unknown key %q; %s", entry.Key,
-			names.Suggest(entry.Key, known, "use one of "+strings.Join(known, ", ")))
+		f.document.file.Errorf(entry.At, "%s", names.Unknown("key", entry.Key, slices.Sorted(maps.Keys(readers))))
 	}
 }

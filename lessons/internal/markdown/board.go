@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/doublecross-dots/doublecross/lessons/block"
+	"github.com/doublecross-dots/doublecross/lessons/internal/names"
 )
 
 const boardLanguage = "board"
@@ -51,7 +52,7 @@ func (d *Document) visitFence(fence *ast.FencedCodeBlock) {
 	}
 	language, rest, _ := strings.Cut(strings.Join(strings.Fields(string(fence.Info.Value(d.file.Text))), " "), " ")
 	if !strings.EqualFold(language, boardLanguage) {
-		if block.Nearest(language, []string{boardLanguage}) != "" {
+		if names.Nearest(language, []string{boardLanguage}) != "" {
 			d.file.Warnf(fence.Info.Pos(), "a %q block shows as code, and nothing in it is proven; did you mean %q?", language, boardLanguage)
 		}
 		return

@@ -1,5 +1,5 @@
 // Package names makes addresses, titles and an order out of what authors call
-// their files and headings.
+// their files and headings, and finds the name that a slip was meant for.
 package names
 
 import (
@@ -11,8 +11,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/doublecross-dots/doublecross/lessons/block"
 )
 
 // Digits are a leading number only if set apart or padded: not in "3x3" or "2nd".
@@ -82,12 +80,4 @@ func Compare(a, b string) int {
 		x, y = restX, restY
 	}
 	return cmp.Or(len(x)-len(y), strings.Compare(a, b))
-}
-
-// Suggest ends a message with the known name nearest to a mistyped one, or else with other advice.
-func Suggest(typed string, known []string, otherwise string) string {
-	if near := block.Nearest(typed, known); near != "" {
-		return `did you mean "` + near + `"?`
-	}
-	return otherwise
 }

@@ -1,0 +1,52 @@
+package names
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Suggest ends a message with the known name nearest to a mistyped one, or else with other advice.
+func Suggest(typed string, known []string, otherwise string) string {
+	if near := Nearest(typed, known); near != "" {
+		return `did you mean "` + near + `"?`
+	}
+	return otherwise
+}
+
+// Unknown words the fault of a name that is not among the known ones, such as a "key".
+func Unknown(what, typed string, known []string) string {
+	return fmt.Sprintf("unknown %s %q; %s", what, typed, Suggest(typed, known, "use one of "+strings.Join(known, ", ")))
+}
+
+// Nearest gives the known word that word is most likely a slip for, or "" if none is close.
+func Nearest(word string, known []string) string {
+	typed := []rune(strings.ToLower(word))
+	nearest, least := "", min(len(typed)/3+2, 5)
+	for _, candidate := range known {
+		if len(typed) > len(candidate)+least {
+			continue
+		}
+		if d := editDistance(typed, []rune(candidate)); d < least {
+			nearest, least = candidate, d
+		}
+	}
+	return nearest
+}
+
+func editDistance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
