@@ -26,7 +26,7 @@ func Nearest(word string, known []string) string {
 		if len(typed) > len(candidate)+least {
 			continue
 		}
-		if d := editDistance(typed, []rune(candidate)); d < least {
+		if d := editDistance(typed, []rune(strings.ToLower(candidate))); d < least {
 			nearest, least = candidate, d
 		}
 	}
