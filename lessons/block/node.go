@@ -9,6 +9,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/doublecross-dots/doublecross/lessons/internal/names"
+	"github.com/doublecross-dots/doublecross/lessons/internal/yamltext"
 )
 
 // scalar is a piece of YAML text that knows where it came from.
@@ -80,20 +81,16 @@ func (s *source) placeOf(node ast.Node) place {
 // scalar reads an entry whose value is one piece of text.
 func (s *source) scalar(e entry) (scalar, bool) {
 	start := e.value.GetToken()
-	v := scalar{text: start.Value, source: s, line: start.Position.Line, column: start.Position.Column}
-	switch node := e.value.(type) {
-	case *ast.LiteralNode:
-		v.text, v.line, v.column = node.Value.Value, v.line+1, 1
-	case *ast.StringNode:
-		if v.text = node.Value; start.Type == token.DoubleQuoteType || start.Type == token.SingleQuoteType {
-			v.column++
-		}
-	case *ast.NullNode:
-		v.text = ""
-	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
-	default:
+	text, ok := yamltext.Scalar(e.value)
+	v := scalar{text: text, source: s, line: start.Position.Line, column: start.Position.Column}
+	switch {
+	case !ok:
 		s.add(s.placeOf(e.value), `%s takes plain text here; put it in "quotes" if that is what this is`, e.key.text)
 		return v, false
+	case e.value.Type() == ast.LiteralType:
+		v.line, v.column = v.line+1, 1
+	case start.Type == token.DoubleQuoteType || start.Type == token.SingleQuoteType:
+		v.column++
 	}
 	if visible(v.text) == 0 {
 		s.add(e.key.at(0), "%s has no value; give it one or remove it", e.key.text)

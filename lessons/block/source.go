@@ -8,18 +8,15 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
 
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/lessons/internal/yamltext"
 )
 
-// Limits far above real use, which keep the YAML parser quick.
-const (
-	maxBytes   = 32 << 10
-	maxNesting = 32
-)
+// maxBytes is far above real use, and keeps the YAML parser quick.
+const maxBytes = 32 << 10
 
 // source is a block's text, split into its picture and its keys.
 type source struct {
@@ -33,7 +30,6 @@ var (
 	rowOfDots = regexp.MustCompile(`^[+.o*•]([- ]+[+.o*•])+$`)
 	// The start of a row, where spaces have meaning: indent, dashes, and a key with its colon.
 	rowStart = regexp.MustCompile(`^[\s\x{a0}]*(-[\s\x{a0}]+)*([\w-]+:[\s\x{a0}]+)?`)
-	oddSpace = strings.NewReplacer("\t", "  ", "\u00a0", " ")
 
 	// YAML reads a leading brace as a mapping, so placeholders hide from it behind private characters.
 	hideBraces = strings.NewReplacer("{", "\ue000", "}", "\ue001")
@@ -54,7 +50,7 @@ func split(text string) *source {
 			}
 			picture, row = append(picture, row), ""
 		}
-		mended := rowStart.ReplaceAllStringFunc(row, oddSpace.Replace)
+		mended := rowStart.ReplaceAllStringFunc(row, yamltext.PlainSpaces)
 		s.rows = append(s.rows, []rune(placeholder.ReplaceAllStringFunc(mended, hideBraces.Replace)))
 		s.widened = append(s.widened, utf8.RuneCountInString(mended)-utf8.RuneCountInString(row))
 	}
@@ -90,8 +86,8 @@ func (s *source) keys() (root ast.Node) {
 			}
 			deepest = max(deepest, depth)
 		}
-		if deepest+strings.Count(rowStart.FindString(row), "- ") > maxNesting {
-			s.add(place{i + 1, 1}, "lists are nested more than %d deep; flatten them", maxNesting)
+		if deepest+strings.Count(rowStart.FindString(row), "- ") > yamltext.MaxNesting {
+			s.add(place{i + 1, 1}, yamltext.TooDeep, yamltext.MaxNesting)
 			return nil
 		}
 		text.WriteString(row + "\n")
@@ -109,13 +105,12 @@ func (s *source) keys() (root ast.Node) {
 }
 
 func (s *source) yamlFault(err error) {
-	at, message := fence, err.Error()
-	if known, ok := errors.AsType[yaml.Error](err); ok && known.GetToken() != nil {
-		position := known.GetToken().Position
-		at, message = s.place(position.Line, position.Column), known.GetMessage()
+	at, fault := fence, yamltext.FaultOf(err)
+	if fault.At != nil {
+		at = s.place(fault.At.Position.Line, fault.At.Position.Column)
 	}
-	if key, _, repeated := strings.Cut(message, " already defined"); repeated {
-		s.add(at, "%s is given twice; keep one", strings.TrimPrefix(key, "mapping "))
+	if fault.Repeated != "" {
+		s.add(at, "%s is given twice; keep one", fault.Repeated)
 		return
 	}
 	mend := "write each key as key: value, and line up those that belong together"
@@ -123,7 +118,7 @@ func (s *source) yamlFault(err error) {
 	case at == fence:
 	case strings.Count(string(s.rows[at.line-1])+" ", ": ") > 1:
 		mend = `put text that holds a colon in "quotes"`
-	case strings.HasPrefix(message, "mapping value is not allowed"):
+	case strings.HasPrefix(fault.Message, "mapping value is not allowed"):
 		// The parser points at a value that a later, indented row goes on with.
 		for line := at.line + 1; line <= len(s.rows); line++ {
 			if column := slices.Index(s.rows[line-1], ':'); column >= 0 {
@@ -132,7 +127,7 @@ func (s *source) yamlFault(err error) {
 			}
 		}
 	}
-	s.add(at, "these keys cannot be read (%s); %s", showBraces.Replace(message), mend)
+	s.add(at, "these keys cannot be read (%s); %s", showBraces.Replace(fault.Message), mend)
 }
 
 // syntaxFault reports an error of the engine's parsers within a scalar.

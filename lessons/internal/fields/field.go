@@ -8,6 +8,7 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"github.com/doublecross-dots/doublecross/lessons/internal/names"
+	"github.com/doublecross-dots/doublecross/lessons/internal/yamltext"
 )
 
 // Field is a key and its value. Its methods note a value of the wrong form, and
@@ -36,18 +37,11 @@ func (f Field) IsMapping() bool { return f.node != nil && f.node.Type() == ast.M
 
 // Text gives the value as it was typed, even if it looks like a number.
 func (f Field) Text() string {
-	switch node := f.node.(type) {
-	case nil, *ast.NullNode:
-		return ""
-	case *ast.LiteralNode:
-		return strings.TrimSpace(node.Value.Value)
-	case *ast.StringNode:
-		return strings.TrimSpace(node.Value)
-	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
-		return node.GetToken().Value
+	text, ok := yamltext.Scalar(f.node)
+	if !ok {
+		f.Errorf(`%s takes plain text; put it in "quotes" if that is what this is`, f.Key)
 	}
-	f.Errorf(`%s takes plain text; put it in "quotes" if that is what this is`, f.Key)
-	return ""
+	return strings.TrimSpace(text)
 }
 
 // Flag reads true or false, or another way to say them.

@@ -3,23 +3,19 @@
 package fields
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/doublecross-dots/doublecross/lessons/internal/source"
+	"github.com/doublecross-dots/doublecross/lessons/internal/yamltext"
 )
 
-// Limits far above real use, which keep the YAML parser quick.
-const (
-	maxBytes   = 256 << 10
-	maxNesting = 32
-)
+// maxBytes is far above real use, and keeps the YAML parser quick.
+const maxBytes = 256 << 10
 
 // The start of a line, where spaces have meaning: indent, dashes, and a key with its colon.
 var lineStart = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(-[ \t\x{a0}]+)*([\w.-]+[ \t\x{a0}]*:[ \t\x{a0}]+)?`)
@@ -40,7 +36,7 @@ func Parse(file *source.File, from, to int) (root Field, ok bool) {
 	}
 	text := string(file.Text[from:to])
 	if strings.ContainsAny(text, "\t\u00a0") {
-		text = lineStart.ReplaceAllStringFunc(text, strings.NewReplacer("\t", "  ", "\u00a0", " ").Replace)
+		text = lineStart.ReplaceAllStringFunc(text, yamltext.PlainSpaces)
 	}
 	tokens := lexer.Tokenize(text)
 	if !d.checkTokens(tokens) {
@@ -82,8 +78,8 @@ func (d *document) checkTokens(tokens token.Tokens) bool {
 				d.file.Errorf(d.offset(t), `a # after a space starts a comment, so the rest would be lost; put the text in "quotes"`)
 			}
 		}
-		if brackets+inLine > maxNesting {
-			d.file.Errorf(d.offset(t), "lists are nested more than %d deep; flatten them", maxNesting)
+		if brackets+inLine > yamltext.MaxNesting {
+			d.file.Errorf(d.offset(t), yamltext.TooDeep, yamltext.MaxNesting)
 			return false
 		}
 	}
@@ -91,16 +87,16 @@ func (d *document) checkTokens(tokens token.Tokens) bool {
 }
 
 func (d *document) syntaxError(err error, at int) {
-	message := err.Error()
-	if known, ok := errors.AsType[yaml.Error](err); ok && known.GetToken() != nil {
-		at, message = d.offset(known.GetToken()), known.GetMessage()
+	fault := yamltext.FaultOf(err)
+	if fault.At != nil {
+		at = d.offset(fault.At)
 	}
-	if key, _, repeated := strings.Cut(message, " already defined"); repeated {
-		d.file.Errorf(at, "the %s is given twice; keep one", strings.TrimPrefix(key, "mapping "))
+	if fault.Repeated != "" {
+		d.file.Errorf(at, "the %s is given twice; keep one", fault.Repeated)
 		return
 	}
 	d.file.Errorf(at, `this cannot be read as YAML (%s); write key: value with a space after the colon, `+
-		`and put "quotes" around text that holds a colon or starts with a sign`, message)
+		`and put "quotes" around text that holds a colon or starts with a sign`, fault.Message)
 }
 
 func (d *document) offset(t *token.Token) int {
