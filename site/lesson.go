@@ -15,17 +15,18 @@ import (
 type drawnBoards struct{ byAddress sync.Map }
 
 type lessonBoards struct {
-	digest [sha256.Size]byte
-	root   string
-	html   []template.HTML // one for each piece of the body
+	digest   [sha256.Size]byte
+	root     string
+	language string          // which chooses among plurals
+	html     []template.HTML // one for each piece of the body
 }
 
 // body joins a lesson's prose and its boards.
-func (d *drawnBoards) body(lesson *lessons.Lesson, tools pageTools) (template.HTML, error) {
+func (d *drawnBoards) body(lesson *lessons.Lesson, language string, tools pageTools) (template.HTML, error) {
 	kept, _ := d.byAddress.Load(lesson.Address)
 	boards, _ := kept.(lessonBoards)
-	if boards.digest != lesson.Digest || boards.root != tools.URL("/") {
-		boards = lessonBoards{digest: lesson.Digest, root: tools.URL("/"), html: make([]template.HTML, len(lesson.Body))}
+	if boards.digest != lesson.Digest || boards.root != tools.URL("/") || boards.language != language {
+		boards = lessonBoards{digest: lesson.Digest, root: tools.URL("/"), language: language, html: make([]template.HTML, len(lesson.Body))}
 		for i, piece := range lesson.Body {
 			if piece.Block == nil {
 				continue

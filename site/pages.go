@@ -82,7 +82,7 @@ func writePages(b *build) error {
 		}
 		layout := layouts[root]
 		group.Go(func() error {
-			body, err := b.boards.body(lesson, layout.tools)
+			body, err := b.boards.body(lesson, b.course.Language, layout.tools)
 			if err != nil {
 				return err
 			}

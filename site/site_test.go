@@ -126,3 +126,19 @@ func TestOnlyTheMapGrowsWithTheCourse(t *testing.T) {
 		t.Error("the search index is not in two files")
 	}
 }
+
+func TestARebuildDrawsBoardsWithTheNewLanguagesPlurals(t *testing.T) {
+	const text = "text:\n  block.goal.boxes.few: FEW {count}\n"
+	course := fstest.MapFS{"a.md": {Data: []byte("```board\nposition: 2x1:a1b1,b1c1,a2b2,b2c2,a1a2\ngoal: 2\n```\n")}}
+	builder := builderWithoutEngine(lessons.Source{Files: course}, lessons.Options{})
+	for _, language := range []string{"en", "ru"} {
+		course["course.yaml"] = &fstest.MapFile{Data: []byte("language: " + language + "\n" + text)}
+		site, err := builder.Build()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if few := bytes.Contains(site.Files["learn/a/index.html"], []byte("FEW 2")); few != (language == "ru") {
+			t.Errorf("%s: the goal of 2 has the form few: %t", language, few)
+		}
+	}
+}
