@@ -24,26 +24,21 @@ import (
 //go:embed templates text web static
 var sources embed.FS
 
-var shippedText = sync.OnceValues(func() (*text.Catalogue, error) { return text.Load(sources, "text") })
-
-// Text gives a key's text in the shipped catalogue. The arguments are pairs of
-// a placeholder's name and its value.
-func Text(key string, args ...any) string {
-	catalogue, err := shippedText()
+// shippedText is embedded, so it can be faulty only in a way that every test shows.
+var shippedText = sync.OnceValue(func() *text.Catalogue {
+	catalogue, err := text.Load(sources, "text")
 	if err != nil {
 		panic(err)
 	}
-	return catalogue.T(key, args...)
-}
+	return catalogue
+})
+
+// Text gives a key's text in the shipped catalogue. The arguments are pairs of
+// a placeholder's name and its value.
+func Text(key string, args ...any) string { return shippedText().T(key, args...) }
 
 // ShippedText gives the whole shipped catalogue, by key.
-func ShippedText() (map[string]string, error) {
-	catalogue, err := shippedText()
-	if err != nil {
-		return nil, err
-	}
-	return maps.Clone(catalogue.Entries), nil
-}
+func ShippedText() map[string]string { return maps.Clone(shippedText().Entries) }
 
 // Builder builds one course. It keeps what does not change from one build to
 // the next, and is not for concurrent use.
@@ -62,11 +57,7 @@ type Builder struct {
 // Check reads the course and proves its claims and links. Faults in the course
 // come back together, as lessons.Problems.
 func (b *Builder) Check() (*lessons.Course, error) {
-	catalogue, err := shippedText()
-	if err != nil {
-		return nil, err
-	}
-	around := lessons.Site{Pages: pageAddresses(), Text: catalogue.Entries}
+	around := lessons.Site{Pages: pageAddresses(), Text: shippedText().Entries}
 	for _, theme := range puzzles.Themes() {
 		around.Themes = append(around.Themes, theme.ID)
 	}
@@ -93,11 +84,7 @@ func (b *Builder) Build() (*Site, error) {
 }
 
 func (b *Builder) render(course *lessons.Course) (*Site, error) {
-	catalogue, err := shippedText()
-	if err != nil {
-		return nil, err
-	}
-	made := &build{course: course, text: catalogue.Translated(course.Language, course.Text), puzzles: b.pack.data, files: map[string][]byte{}}
+	made := &build{course: course, text: shippedText().Translated(course.Language, course.Text), puzzles: b.pack.data, files: map[string][]byte{}}
 	if err := b.refresh(made); err != nil {
 		return nil, err
 	}

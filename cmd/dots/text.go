@@ -23,10 +23,7 @@ print only the entries whose key or text holds them.`,
   dots text >> my-course/course.yaml`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, args []string) error {
-			entries, err := site.ShippedText()
-			if err != nil {
-				return err
-			}
+			entries := site.ShippedText()
 			wanted := strings.Join(args, " ")
 			var found strings.Builder
 			for _, key := range slices.Sorted(maps.Keys(entries)) {
@@ -37,7 +34,7 @@ print only the entries whose key or text holds them.`,
 			if found.Len() == 0 {
 				return fmt.Errorf("no interface text holds %q; try fewer words", wanted)
 			}
-			_, err = fmt.Fprint(command.OutOrStdout(), "text:\n", found.String())
+			_, err := fmt.Fprint(command.OutOrStdout(), "text:\n", found.String())
 			return err
 		},
 	}
