@@ -30,13 +30,13 @@ func initCommand() *cobra.Command {
 and a workflow that publishes it on GitHub Pages. Nothing is overwritten.`,
 		Example: `  dots init my-course
   dots init --shipped my-course`,
-		Args:              cobra.ExactArgs(1),
+		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeFolder,
 		RunE: func(command *cobra.Command, args []string) error {
-			folder := args[0]
-			if folder == "" {
-				return usagef("give the course's folder a name")
+			if len(args) == 0 || args[0] == "" {
+				return usagef("name a folder for the course, as in: dots init my-course")
 			}
+			folder := args[0]
 			course, _ := fs.Sub(starter, "starter/course")
 			publishing, _ := fs.Sub(starter, "starter/publishing")
 			if shipped {
@@ -45,16 +45,17 @@ and a workflow that publishes it on GitHub Pages. Nothing is overwritten.`,
 			if err := copyUnlessPresent(folder, course, publishing); err != nil {
 				return err
 			}
-			shown := folder
-			if strings.ContainsAny(folder, " '&()") {
-				shown = `"` + folder + `"`
+			where, enter := folder, "  cd "+folder+"\n"
+			if filepath.Clean(folder) == "." {
+				where, enter = "this folder", ""
+			} else if strings.ContainsAny(folder, " '&()") {
+				enter = `  cd "` + folder + "\"\n"
 			}
 			_, err := fmt.Fprintf(command.OutOrStdout(), `Started a course in %s. Its title is in course.yaml, and each .md file is a page.
 
-  cd %s
-  dots serve .    shows it in the browser as you write
+%s  dots serve .    shows it in the browser as you write
   dots build .    writes the site to the folder public
-`, folder, shown)
+`, where, enter)
 			return err
 		},
 	}
