@@ -44,7 +44,7 @@ func (r Reason) sharing(share, boxes int) Reason {
 }
 
 func (q *inquiry) faultInTaking(p engine.Position, l engine.Line) Reason {
-	offer, found := crossroads(p)
+	offer, found := p.Structure().Dilemma()
 	if !found {
 		if offer, _ := offerWith(p, l); offer.Decline() != nil {
 			return because("fault.wrong-order", "double-cross").about(offer.Boxes)
@@ -52,7 +52,7 @@ func (q *inquiry) faultInTaking(p engine.Position, l engine.Line) Reason {
 		return noReason
 	}
 	share, rest := q.afterTaking(p)
-	emptied := takeAll(p)
+	emptied := p.TakeAll()
 	next := q.plainestBest(emptied, 2*share-rest)
 	if g := giftOf(emptied, next); g.loony && emptied.SafeLines().Len() == 0 {
 		return byPrice(offer, "fault.took-all", "double-cross", "loops").naming("piece", g.Piece)
@@ -63,12 +63,12 @@ func (q *inquiry) faultInTaking(p engine.Position, l engine.Line) Reason {
 func (q *inquiry) faultInLeaving(p engine.Position, l, better engine.Line) Reason {
 	left := onOffer(p)
 	offer, declines := offerWith(p, l)
-	last, atCrossroads := crossroads(p)
+	last, inDilemma := p.Structure().Dilemma()
 	switch {
 	case len(left) == p.Score(engine.Nobody):
-	case atCrossroads && declines:
+	case inDilemma && declines:
 		return byPrice(offer, "fault.needless", "giving-up-control", "giving-up-control").sharing(q.afterTaking(p))
-	case atCrossroads && p.Claims(better) == 0:
+	case inDilemma && p.Claims(better) == 0:
 		return byPrice(last, "fault.left-open", "double-cross", "loops")
 	case declines && offer.Decline() != nil:
 		return byPrice(offer, "fault.left-too-many", "double-cross", "loops").with("count", len(left)).about(left)

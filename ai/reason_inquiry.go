@@ -121,7 +121,7 @@ func (q *inquiry) outlookAfter(p engine.Position, l engine.Line) outlook {
 // afterTaking says what taking all that is on offer leads to: how many of the
 // other boxes the player who must then move gets, and how many there are.
 func (q *inquiry) afterTaking(p engine.Position) (share, rest int) {
-	p = takeAll(p)
+	p = p.TakeAll()
 	rest = p.Score(engine.Nobody)
 	return (rest + q.valueOf(p)) / 2, rest
 }

@@ -40,9 +40,9 @@ func (q *inquiry) praise(p engine.Position, l engine.Line, value int) Reason {
 }
 
 func (q *inquiry) praiseWithOffer(p engine.Position, l engine.Line) Reason {
-	offer, atCrossroads := crossroads(p)
+	offer, inDilemma := p.Structure().Dilemma()
 	takes := p.Claims(l) > 0
-	if !atCrossroads || len(offer.Boxes) == p.Score(engine.Nobody) || !slices.Contains(offer.Lines, l) {
+	if !inDilemma || len(offer.Boxes) == p.Score(engine.Nobody) || !slices.Contains(offer.Lines, l) {
 		if takes {
 			return because("good.take", "rules").with("count", p.Claims(l)).about(regionOf(p, l))
 		}
@@ -69,7 +69,7 @@ func (q *inquiry) praiseSacrifice(p engine.Position, l engine.Line, value int) R
 // decidesControl reports whether l wins a fight for control that one of the
 // other lines would lose, with a long chain or a loop already there to fight over.
 func decidesControl(p engine.Position, l engine.Line, others []engine.Line) bool {
-	if !slices.ContainsFunc(p.After(l).Structure().Chains, func(c engine.Chain) bool { return c.Long() || c.Loop }) {
+	if !p.After(l).Structure().HasLongOrLoop() {
 		return false
 	}
 	winning := linesThatWinControl(p)

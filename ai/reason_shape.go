@@ -55,33 +55,16 @@ func linesThatWinControl(p engine.Position) engine.LineSet {
 	return engine.SetOf(n.Winning()...)
 }
 
-func takeAll(p engine.Position) engine.Position {
-	for captures := p.Captures(); captures.Len() > 0; captures = p.Captures() {
-		p = p.After(captures.Lines()[0])
-	}
-	return p
-}
-
 // onOffer lists the boxes that the player to move can take in a row.
 func onOffer(p engine.Position) []engine.Box {
 	var boxes []engine.Box
-	after := takeAll(p)
+	after := p.TakeAll()
 	for b := range engine.Box(p.Size().Boxes()) {
 		if p.Owner(b) != after.Owner(b) {
 			boxes = append(boxes, b)
 		}
 	}
 	return boxes
-}
-
-// crossroads finds the moment of the double-cross: all that is on offer is the
-// last two boxes of a chain or the last four of a loop.
-func crossroads(p engine.Position) (offer engine.Offer, found bool) {
-	offers := p.Structure().Offers
-	if len(offers) != 1 || len(offers[0].Boxes) != offers[0].Price() {
-		return engine.Offer{}, false
-	}
-	return offers[0], true
 }
 
 func offerWith(p engine.Position, l engine.Line) (offer engine.Offer, found bool) {

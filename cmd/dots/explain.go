@@ -51,11 +51,7 @@ func labelledPicture(p engine.Position) string {
 
 func writeStructure(out *strings.Builder, p engine.Position) {
 	names := func(boxes []engine.Box) string {
-		var all []string
-		for _, b := range boxes {
-			all = append(all, p.Size().BoxName(b))
-		}
-		return fmt.Sprintf("%d (%s)", len(boxes), strings.Join(all, " "))
+		return fmt.Sprintf("%d (%s)", len(boxes), strings.Join(p.Size().BoxNames(boxes), " "))
 	}
 	structure := p.Structure()
 	var offers, chains, loops []string

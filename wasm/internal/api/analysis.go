@@ -59,7 +59,7 @@ func nimbersOf(p engine.Position) any {
 	}
 	regions := make([]object, len(n.Regions))
 	for i, region := range n.Regions {
-		regions[i] = object{"boxes": boxNames(p.Size(), region.Boxes), "nimber": region.Nimber}
+		regions[i] = object{"boxes": p.Size().BoxNames(region.Boxes), "nimber": region.Nimber}
 	}
 	return object{"nimber": n.Nimber, "winner": n.Control.String(), "regions": regions}
 }

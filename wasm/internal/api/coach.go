@@ -65,7 +65,7 @@ func judge(c *call, p engine.Position) (object, bool, error) {
 	if !j.Proven {
 		return answer, false, nil
 	}
-	needed, toWin := j.Best, p.ValueFor(size.Boxes()/2+1)
+	needed, toWin := j.Best, p.ValueFor(size.Majority())
 	if goal >= 0 {
 		needed = p.ValueFor(goal)
 	}
@@ -83,7 +83,7 @@ func hint(_ *call, p engine.Position) (object, bool, error) {
 	}
 	h, size := solver.Hint(p, slice), p.Size()
 	answer := object{
-		"idea": reasonOf(size, h.Idea), "region": boxNames(size, h.Region),
+		"idea": reasonOf(size, h.Idea), "region": size.BoxNames(h.Region),
 		"line": size.LineName(h.Line), "reason": reasonOf(size, h.Reason), "best": nil,
 	}
 	if h.Proven {
@@ -140,5 +140,5 @@ func reasonOf(size engine.Size, r ai.Reason) object {
 		}
 		pieces[name] = list
 	}
-	return object{"key": r.Key, "args": r.Numbers, "pieces": pieces, "lesson": r.Lesson, "boxes": boxNames(size, r.Boxes)}
+	return object{"key": r.Key, "args": r.Numbers, "pieces": pieces, "lesson": r.Lesson, "boxes": size.BoxNames(r.Boxes)}
 }

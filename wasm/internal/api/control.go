@@ -1,8 +1,6 @@
 package api
 
 import (
-	"slices"
-
 	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
 )
@@ -32,8 +30,7 @@ func controlOf(game engine.Game) object {
 		return control
 	}
 	structure := p.Structure()
-	worthControlling := func(c engine.Chain) bool { return c.Long() || c.Loop }
-	if len(structure.Junctions) == 0 && !slices.ContainsFunc(structure.Chains, worthControlling) {
+	if len(structure.Junctions) == 0 && !structure.HasLongOrLoop() {
 		return answer("over", engine.Nobody, "nothing", "control-count", nil)
 	}
 	if count, known := ai.CountOf(game); known && count.Settled {

@@ -21,7 +21,7 @@ func move(c *call) (any, error) {
 	}
 	p := game.Position()
 	if p.Over() {
-		return nil, errors.New("the game is over, so there is no line to draw")
+		return nil, errOver
 	}
 	limits := ai.Limits{Time: time.Duration(max(patience, 1)) * time.Millisecond}
 	return p.Size().LineName(solver.Move(level, p, uint64(seed), limits)), nil

@@ -51,7 +51,7 @@ func viewOf(game engine.Game) object {
 	var chains []object
 	for _, chain := range p.Structure().Chains {
 		chains = append(chains, object{
-			"boxes": boxNames(size, chain.Boxes), "lines": size.LineNames(chain.Lines),
+			"boxes": size.BoxNames(chain.Boxes), "lines": size.LineNames(chain.Lines),
 			"loop": chain.Loop, "long": chain.Long(),
 		})
 	}
@@ -66,12 +66,4 @@ func viewOf(game engine.Game) object {
 		"score": object{"blue": p.Score(engine.Blue), "red": p.Score(engine.Red)}, "boxes": size.Boxes(),
 		"safe": size.LineNames(p.SafeLines().Lines()), "captures": size.LineNames(p.Captures().Lines()), "chains": chains,
 	}
-}
-
-func boxNames(size engine.Size, boxes []engine.Box) []string {
-	names := make([]string, len(boxes))
-	for i, b := range boxes {
-		names[i] = size.BoxName(b)
-	}
-	return names
 }
