@@ -10,7 +10,6 @@ import (
 
 	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
-	"github.com/doublecross-dots/doublecross/site"
 )
 
 // explain writes a solution for a person: the board, its structure, the value and the reason for a best line.
@@ -29,24 +28,6 @@ func explain(out io.Writer, solver *ai.Solver, game engine.Game, solution ai.Sol
 	}
 	_, err := fmt.Fprintln(out, text.String())
 	return err
-}
-
-// labelledPicture is the position's picture with the letters and numbers of its dots.
-func labelledPicture(p engine.Position) string {
-	var out strings.Builder
-	size := p.Size()
-	for i, row := range strings.Split(strings.TrimSuffix(p.Picture(), "\n"), "\n") {
-		label := ""
-		if i%2 == 0 {
-			label = fmt.Sprint(size.Rows + 1 - i/2)
-		}
-		fmt.Fprintln(&out, strings.TrimRight(fmt.Sprintf("%2s  %s", label, row), " "))
-	}
-	out.WriteString(" ")
-	for x := range size.Cols + 1 {
-		fmt.Fprintf(&out, "   %c", 'a'+x)
-	}
-	return out.String() + "\n"
 }
 
 func writeStructure(out *strings.Builder, p engine.Position) {
@@ -116,14 +97,4 @@ func finalResult(p engine.Position, value int) string {
 		return fmt.Sprintf("%s wins %d–%d", playerName(p.Turn().Other()), opponent, mover)
 	}
 	return fmt.Sprintf("it is a draw, %d–%d", mover, opponent)
-}
-
-func playerName(player engine.Player) string { return site.Text("coach." + player.String()) }
-
-func catalogueWords(key string, args map[string]string) string {
-	var pairs []any
-	for name, value := range args {
-		pairs = append(pairs, name, value)
-	}
-	return site.Text(key, pairs...)
 }

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/site"
+)
+
+// labelledPicture is the position's picture with the letters and numbers of its dots.
+func labelledPicture(p engine.Position) string {
+	var out strings.Builder
+	size := p.Size()
+	for i, row := range strings.Split(strings.TrimSuffix(p.Picture(), "\n"), "\n") {
+		label := ""
+		if i%2 == 0 {
+			label = fmt.Sprint(size.Rows + 1 - i/2)
+		}
+		fmt.Fprintln(&out, strings.TrimRight(fmt.Sprintf("%2s  %s", label, row), " "))
+	}
+	out.WriteString(" ")
+	for x := range size.Cols + 1 {
+		fmt.Fprintf(&out, "   %c", 'a'+x)
+	}
+	return out.String() + "\n"
+}
+
+func playerName(player engine.Player) string { return site.Text("coach." + player.String()) }
+
+func catalogueWords(key string, args map[string]string) string {
+	var pairs []any
+	for name, value := range args {
+		pairs = append(pairs, name, value)
+	}
+	return site.Text(key, pairs...)
+}
