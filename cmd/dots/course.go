@@ -78,13 +78,6 @@ func cacheFolder() string {
 	return ""
 }
 
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
-}
-
 // withCount ends a course's problems with their number.
 func withCount(err error) error {
 	problems, ok := errors.AsType[lessons.Problems](err)

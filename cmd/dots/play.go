@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/doublecross-dots/doublecross/ai"
-	"github.com/doublecross-dots/doublecross/engine"
 )
 
 func init() { register(playCommand) }
@@ -40,9 +38,9 @@ func playCommand() *cobra.Command {
   dots play --level human`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			size, err := engine.ParseSize(sizeText)
+			size, err := parseSizeFlag(sizeText)
 			if err != nil {
-				return usagef("--size: %s", withoutPlace(err))
+				return err
 			}
 			if opponent = strings.ToLower(opponent); !slices.Contains(opponents, opponent) {
 				return usagef("--level: there is no level %q; choose easy, normal or hard, or human for two players", opponent)
@@ -73,12 +71,4 @@ func playCommand() *cobra.Command {
 		cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	return command
-}
-
-// withoutPlace words a fault in notation that is too short to need its column.
-func withoutPlace(err error) string {
-	if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
-		return syntax.Message
-	}
-	return err.Error()
 }

@@ -129,11 +129,8 @@ func (t *table) advance(game engine.Game) {
 	before, after := t.game.Position(), game.Position()
 	mover := before.Turn()
 	fmt.Fprintf(t.out, "%s draws %s", playerName(mover), strings.Join(t.size.LineNames(game.Lines[len(t.game.Lines):]), " "))
-	switch taken := after.Score(mover) - before.Score(mover); {
-	case taken == 1:
-		fmt.Fprint(t.out, " and takes 1 box")
-	case taken > 1:
-		fmt.Fprintf(t.out, " and takes %d boxes", taken)
+	if taken := after.Score(mover) - before.Score(mover); taken > 0 {
+		fmt.Fprint(t.out, " and takes ", counted(taken, "box", "boxes"))
 	}
 	if after.Turn() == mover && !after.Over() {
 		fmt.Fprint(t.out, ". Go again")

@@ -65,7 +65,7 @@ puzzles are alike.`,
 			if err := pack.Verify(); err != nil {
 				return err
 			}
-			if _, err := fmt.Fprintf(command.OutOrStdout(), "Proved %s.\n", puzzleCount(len(pack.Puzzles))); err != nil || !players {
+			if _, err := fmt.Fprintf(command.OutOrStdout(), "Proved %s.\n", counted(len(pack.Puzzles), "puzzle", "puzzles")); err != nil || !players {
 				return err
 			}
 			return writeResults(command.OutOrStdout(), pack.TryPlayers())
@@ -73,13 +73,6 @@ puzzles are alike.`,
 	}
 	command.Flags().BoolVar(&players, "players", false, "also show how each grade's player does on each grade")
 	return command
-}
-
-func puzzleCount(n int) string {
-	if n == 1 {
-		return "1 puzzle"
-	}
-	return fmt.Sprintf("%d puzzles", n)
 }
 
 func writeResults(out io.Writer, results [puzzles.Grades]puzzles.Results) error {

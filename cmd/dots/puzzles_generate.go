@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/doublecross-dots/doublecross/engine"
 	"github.com/doublecross-dots/doublecross/puzzles"
 )
 
@@ -66,14 +65,14 @@ number of cores. If interrupted, it writes what it has found.`,
 
 func (f *generateFlags) check() error {
 	for _, text := range f.sizes {
-		size, err := engine.ParseSize(text)
+		size, err := parseSizeFlag(text)
 		if err != nil {
-			return usagef("--size: %s", withoutPlace(err))
+			return err
 		}
 		f.request.Sizes = append(f.request.Sizes, size)
 	}
-	if f.request.Threads < 0 || f.request.Threads > 256 {
-		return usagef("--threads must be from 1 to 256")
+	if f.request.Threads < 0 || f.request.Threads > mostThreads {
+		return usagef("--threads must be from 1 to %d", mostThreads)
 	}
 	if f.add && f.out == "" {
 		return usagef("--add needs --out, to name the pack to add to")
@@ -132,7 +131,7 @@ func (f *generateFlags) generate(command *cobra.Command, pack *puzzles.Pack) err
 	}
 	took := time.Since(began)
 	command.PrintErrf("Wrote %s to %s in %s (%.0f a minute).\n",
-		puzzleCount(found), cmp.Or(f.out, "standard output"), took.Round(100*time.Millisecond), float64(found)/took.Minutes())
+		counted(found, "puzzle", "puzzles"), cmp.Or(f.out, "standard output"), took.Round(100*time.Millisecond), float64(found)/took.Minutes())
 	return shortfall
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -34,4 +35,19 @@ func catalogueWords(key string, args map[string]string) string {
 		pairs = append(pairs, name, value)
 	}
 	return site.Text(key, pairs...)
+}
+
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// withoutPlace words a fault in notation that is too short to need its column.
+func withoutPlace(err error) string {
+	if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
+		return syntax.Message
+	}
+	return err.Error()
 }
