@@ -19,8 +19,10 @@ import (
 const (
 	mostSavedLessons = 40
 	lessonsAllowance = 8 << 20 // for those lessons with their pictures
-	extrasAllowance  = 4 << 20 // for the practice puzzles, and again for the search index
+	extrasAllowance  = 4 << 20 // for each of the dailies, the practice puzzles and the search index
 )
+
+const dailiesFolder = "puzzles/data/daily/"
 
 // rootMark stands for the site's root in the one page that only the service worker serves.
 const rootMark = "/~root~/"
@@ -65,10 +67,10 @@ func addServiceWorker(b *build) error {
 	}
 
 	needed := slices.Concat(b.frameFiles(), b.firstLessons())
-	wanted := slices.Concat(b.ifSmall("puzzles/data/slices/"), b.ifSmall("search/"))
-	// Dailies are saved by date, so they are in neither list, but a change in them must still be noticed.
+	wanted := slices.Concat(b.ifSmall(dailiesFolder), b.ifSmall("puzzles/data/slices/"), b.ifSmall("search/"))
+	// The week's dailies are saved by date even if no list has them, so a change in them must be noticed.
 	version := sha256.New()
-	for _, name := range slices.Concat(needed, wanted, b.filesIn("puzzles/data/daily/")) {
+	for _, name := range slices.Concat(needed, wanted, b.filesIn(dailiesFolder)) {
 		fmt.Fprintf(version, "%s %d\n", name, len(b.files[name]))
 		version.Write(b.files[name])
 	}

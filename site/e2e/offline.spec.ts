@@ -31,7 +31,7 @@ function fromAnotherRelease(site: Site): Site {
   );
 }
 
-test("after one visit the site installs, and lessons, games and the week's dailies need no network", async ({
+test("after one visit the site installs, and lessons, games and puzzles need no network", async ({
   page,
   host,
   shipped,
@@ -63,7 +63,14 @@ test("after one visit the site installs, and lessons, games and the week's daili
 
   await page.goto(`${root}puzzles/`);
   await boardReady(page.locator("[data-challenge]"));
+});
 
+test("the week's dailies are saved even from a pack too large to save whole", async ({ page, host, shipped }) => {
+  const script = String(shipped.get("sw.js")).replace(/"wanted":\[.*?\]/, '"wanted":[]');
+  const root = host.publish(new Map([...shipped, ["sw.js", Buffer.from(script)]]));
+  await visit(page, root);
+  expect(host.requests.filter((path) => path.includes("/data/daily/")).length).toBeLessThanOrEqual(3);
+  host.network = "down";
   for (const days of [-6, 0, 6]) {
     const day = new Date(Date.now() + days * 864e5);
     await page.clock.setFixedTime(day);
@@ -78,8 +85,8 @@ test("a long course saves its start and the lessons opened, and explains any oth
   const lessons = (words: string) =>
     Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`${i + 1}-é-λ${i + 1}.md`, `# No. ${i + 1}\n\n${words}`]));
   const root = host.publish(buildSite(lessons("Old words."), "--base-url", "/our club/"), "/our club/");
-  await visit(page, root);
-  expect(host.requests.filter((path) => path.includes("/learn/e-"))).toHaveLength(40);
+  await visit(page, root, "learn/e-λ60/");
+  expect(new Set(host.requests.filter((path) => path.includes("/learn/e-"))).size).toBe(41);
   await page.goto(`${root}learn/e-λ50/`);
   await expect.poll(() => isSaved(page, page.url())).toBe(true);
 
@@ -89,7 +96,7 @@ test("a long course saves its start and the lessons opened, and explains any oth
   await expect.poll(() => openAgain(page), { timeout: 60_000 }).not.toContain(first);
 
   host.network = "down";
-  for (const number of [40, 50]) {
+  for (const number of [40, 50, 60]) {
     await page.goto(`${root}learn/e-λ${number}/`);
     await expect(page.locator("main")).toContainText(new RegExp(`No. ${number}.*New words`, "s"));
   }

@@ -66,17 +66,25 @@ export async function fill(paths: string[]): Promise<void> {
 
 const isVisitedLesson = (path: string) => isPage(path) && !isNeeded(path);
 
+async function filesOfSaved(pages: string[]): Promise<string[]> {
+  const named = pages.map(async (path) => filesNamedIn((await (await saved(path))?.text()) ?? "", path));
+  return (await Promise.all(named)).flat();
+}
+
+/** Saves the open lessons with their pictures. The first one was loaded before there was a service worker to see it. */
+export async function saveOpenLessons(): Promise<void> {
+  const lessons = (await openTabs()).flatMap(({ url }) => pathOf(url) ?? []).filter(isVisitedLesson);
+  await fill(lessons);
+  await fill((await filesOfSaved(lessons)).filter((file) => /\.(png|jpe?g|gif|svg|webp|avif)$/.test(file)));
+}
+
 /** Saves afresh what earlier deployments kept because the visitor opened it: lessons, and their pictures. */
 export async function carryOver(): Promise<void> {
   const earlier = (await Promise.all((await otherCaches()).map(pathsIn))).flat();
   const lessons = [...new Set(earlier.filter(isVisitedLesson))].slice(-MOST_VISITED);
   await fill(lessons).catch(() => {}); // a lesson may have been removed
-  const named = await Promise.all(
-    (await pathsIn(CURRENT))
-      .filter(isPage)
-      .map(async (path) => filesNamedIn((await (await saved(path))?.text()) ?? "", path)),
-  );
-  await fill(named.flat().filter((file) => earlier.includes(file)));
+  const named = await filesOfSaved((await pathsIn(CURRENT)).filter(isPage));
+  await fill(named.filter((file) => earlier.includes(file)));
 }
 
 /** A deployment may come back, and its cache must then not be swept away. */
@@ -84,15 +92,15 @@ export async function reopen(): Promise<void> {
   await (await caches.open(CURRENT)).delete(TABS);
 }
 
-async function openTabs(): Promise<string[]> {
+async function openTabs(): Promise<{ id: string; url: string }[]> {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  return tabs.filter(({ url }) => url.startsWith(root)).map(({ id }) => id);
+  return tabs.filter(({ url }) => url.startsWith(root));
 }
 
 /** Notes the open tabs in the earlier caches: a tab may yet ask for the engine that its page was built with. */
 export async function retireOthers(): Promise<void> {
   if (worker.registration.installing) return; // one of the others is a later deployment's
-  const tabs = JSON.stringify(await openTabs());
+  const tabs = JSON.stringify((await openTabs()).map(({ id }) => id));
   for (const name of await otherCaches()) {
     const cache = await caches.open(name);
     if (!(await cache.match(TABS))) await cache.put(TABS, new Response(tabs));
@@ -104,7 +112,7 @@ export async function sweep(): Promise<void> {
   const open = await openTabs();
   for (const cacheName of await otherCaches()) {
     const tabs: string[] | undefined = await (await caches.match(TABS, { cacheName }))?.json();
-    if (tabs && !tabs.some((tab) => open.includes(tab))) await caches.delete(cacheName);
+    if (tabs && !open.some(({ id }) => tabs.includes(id))) await caches.delete(cacheName);
   }
   const cache = await caches.open(CURRENT);
   for (const path of (await pathsIn(CURRENT)).filter(isVisitedLesson).slice(0, -MOST_VISITED)) {

@@ -4,7 +4,7 @@ import { addDays, today } from "../puzzles/dates.ts";
 import { placeOfDaily, type Schedule } from "../puzzles/schedule.ts";
 import { deployment, isHashed, isPage, pathOf } from "./deployment.ts";
 import { type FetchEvent, root, worker } from "./scope.ts";
-import { carryOver, fill, reopen, retireOthers, save, saved, sweep } from "./shelf.ts";
+import { carryOver, fill, reopen, retireOthers, save, saved, saveOpenLessons, sweep } from "./shelf.ts";
 
 const PACK = "puzzles/data/";
 const DAYS_EACH_WAY = 7;
@@ -26,6 +26,7 @@ async function install(): Promise<void> {
   await reopen();
   await saveNeeded();
   await carryOver().catch(ignore);
+  await saveOpenLessons().catch(ignore);
   await worker.skipWaiting();
 }
 
