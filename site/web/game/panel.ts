@@ -3,7 +3,7 @@
 import type { Board } from "../board/index.ts";
 import { recordUrl } from "../coach/address.ts";
 import type { View } from "../engine/index.ts";
-import { t } from "../site.ts";
+import { siteUrl, t } from "../site.ts";
 import type { FinishedGame, Game } from "../store/index.ts";
 import { button, type Child, el, find, say, setAttributes } from "../ui/index.ts";
 
@@ -23,7 +23,11 @@ export class Panel {
   /** A line under the buttons, for the control count. */
   readonly note = el("p", { class: "game-note", hidden: true });
   private readonly verdict = el("p", { class: "verdict" });
-  private readonly review = el("a", { class: "button", "data-action": "review" }, t("game.review"));
+  private readonly review = el(
+    "a",
+    { class: "button", "data-action": "review", href: siteUrl("review/") },
+    t("game.review"),
+  );
   private readonly stamp = el("p", { class: "result-stamp", "aria-hidden": "true" });
   private readonly controls: Map<string, HTMLElement>;
 

@@ -50,9 +50,23 @@ const starters: Record<string, (block: HTMLElement) => unknown> = {
   ".block-panel .analyse": followBoard,
 };
 
-for (const [selector, start] of Object.entries(starters)) {
-  for (const block of all(selector)) start(block);
+const unstarted = Object.entries(starters).flatMap(([selector, start]) =>
+  Array.from(all(selector), (block) => () => start(block)),
+);
+
+/** One block a task, so that a slow phone stays free to scroll. */
+function startNext(): void {
+  if (unstarted.length > 1) setTimeout(startNext);
+  unstarted.shift()?.();
 }
+
+function startTheRest(): void {
+  for (const start of unstarted.splice(0)) start();
+}
+
+setTimeout(startNext);
+// A reader who is quicker than that finds every block ready.
+for (const type of ["pointerover", "focusin", "click", "beforeprint"]) addEventListener(type, startTheRest, true);
 addEventListener("beforeprint", layOutSteps);
 
 if (lesson.dataset.slug) {
