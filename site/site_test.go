@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -140,5 +141,19 @@ func TestARebuildDrawsBoardsWithTheNewLanguagesPlurals(t *testing.T) {
 		if few := bytes.Contains(site.Files["learn/a/index.html"], []byte("FEW 2")); few != (language == "ru") {
 			t.Errorf("%s: the goal of 2 has the form few: %t", language, few)
 		}
+	}
+}
+
+func TestScriptsCanLinkToEveryShippedLesson(t *testing.T) {
+	course, err := (&Builder{Source: lessons.Source{Files: content.FS}}).Check()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var slugs []string
+	for _, lesson := range course.Lessons {
+		slugs = append(slugs, lesson.Slug)
+	}
+	if !slices.Equal(slugs, linkedLessons) {
+		t.Errorf("the course has %q, but linkedLessons has %q", slugs, linkedLessons)
 	}
 }
