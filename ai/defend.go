@@ -27,7 +27,7 @@ func (pr prover) mostTesting(p engine.Position, plainest []engine.Line, value in
 	choice, found := pr.anyKeeping(p, plainest, value)
 	mover, opponent := p.FinalScore(value)
 	// The opponent is tested on keeping a win, or a draw if that is all they have.
-	goal := min(opponent, p.Size().Boxes()/2+1)
+	goal := min(opponent, p.Size().Majority())
 	least := 2.0
 	for _, l := range plainest {
 		if keeps, _ := pr.keeps(p, l, value); !keeps {

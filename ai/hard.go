@@ -30,7 +30,7 @@ func (s *Solver) hardLine(p engine.Position, random *rand.Rand, limits Limits) e
 	}
 	choice, simplest := lines[0], simplestFirst(p, lines)
 	// First a win is sought, then a draw.
-	for _, goal := range []int{p.Size().Boxes()/2 + 1, (p.Size().Boxes() + 1) / 2} {
+	for _, goal := range []int{p.Size().Majority(), (p.Size().Boxes() + 1) / 2} {
 		l, proven, found := prover.firstUnrefuted(p, simplest, p.ValueFor(goal))
 		if found && !proven {
 			return l

@@ -57,11 +57,6 @@ func (s *Solver) Value(p engine.Position, limits Limits) (value int, proven bool
 	return s.within(limits).value(p, 0)
 }
 
-// LineValue gives the value after choosing the undrawn line l.
-func (s *Solver) LineValue(p engine.Position, l engine.Line, limits Limits) (value int, proven bool) {
-	return s.within(limits).lineValue(p, l, 0)
-}
-
 // Reaches reports whether the position's value is at least value. It is quicker than Value.
 func (s *Solver) Reaches(p engine.Position, value int, limits Limits) (reaches, proven bool) {
 	return s.within(limits).reaches(p, value)

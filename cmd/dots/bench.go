@@ -98,7 +98,7 @@ func benchCommand() *cobra.Command {
 	command.Flags().Uint64Var(&seed, "seed", 1, "picks the positions")
 	command.Flags().IntVar(&count, "count", 0, "positions in each suite of middle games (default the suite's own)")
 	command.Flags().BoolVar(&list, "list", false, "print the positions instead of solving them")
-	flags.addTo(command, 1, "the limit for one position (default none)")
+	flags.addTo(command, "the limit for one position (default none)")
 	return command
 }
 

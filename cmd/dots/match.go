@@ -31,9 +31,9 @@ A player is a level, and for hard any of the settings time, nodes and threads.`,
   dots match hard:time=50ms,threads=2 hard:nodes=20000`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(command *cobra.Command, args []string) error {
-			size, err := engine.ParseSize(sizeName)
+			size, err := parseSizeFlag(sizeName)
 			if err != nil {
-				return usagef("--size: %v", err)
+				return err
 			}
 			if games < 1 {
 				return usagef("--games must be at least 1")

@@ -49,7 +49,7 @@ same seed gives the same line.`,
 	}
 	command.Flags().StringVar(&levelName, "level", "", "easy, normal or hard")
 	command.Flags().Uint64Var(&seed, "seed", 0, "makes the choice repeatable (default random)")
-	flags.addTo(command, 1, "how long Hard thinks about one record (default a fixed number of nodes)")
+	flags.addTo(command, "how long Hard thinks about one record (default a fixed number of nodes)")
 	cobra.CheckErr(command.MarkFlagRequired("level"))
 	return command
 }

@@ -45,7 +45,7 @@ a line from standard input.`,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each position")
 	command.Flags().BoolVar(&everyLine, "lines", false, "value every line too")
-	flags.addTo(command, 1, "the limit for one record, such as 5s (default none)")
+	flags.addTo(command, "the limit for one record, such as 5s (default none)")
 	return command
 }
 
