@@ -16,6 +16,7 @@ type Reason struct {
 	Pieces  map[string][]Piece // the chains and loops that it names, by placeholder
 	Lesson  string             // the slug of the lesson that covers it
 	Boxes   []engine.Box       // the boxes that it speaks of
+	Detail  *Reason            // a further sentence that backs it up, or nil
 }
 
 // Piece is what one line gives away.
@@ -38,6 +39,9 @@ func (r Reason) Text(words func(key string, args map[string]string) string, you,
 		}
 		args[name] = strings.Join(names, " + ")
 	}
+	if r.Detail != nil {
+		return words(r.Key, args) + " " + r.Detail.Text(words, you, them)
+	}
 	return words(r.Key, args)
 }
 
@@ -59,6 +63,11 @@ func (r Reason) naming(name string, pieces ...Piece) Reason {
 
 func (r Reason) about(boxes []engine.Box) Reason {
 	r.Boxes = boxes
+	return r
+}
+
+func (r Reason) backedBy(detail Reason) Reason {
+	r.Detail = &detail
 	return r
 }
 
@@ -101,6 +110,7 @@ type Hint struct {
 	Region []engine.Box
 	Line   engine.Line
 	Reason Reason // why that line
+	Shape  Reason // what the structure alone shows of it, for a learner who has not met Reason's lesson
 }
 
 // Hint suggests the plainest best line in a position that is not over. Where
@@ -116,7 +126,7 @@ func (s *Solver) Hint(p engine.Position, limits Limits) Hint {
 		l := s.Move(Hard, p, 0, limits)
 		hint = Hint{Line: l, Reason: describe(p, l), Idea: guessBehind(p, l)}
 	}
-	hint.Region = regionOf(p, hint.Line)
+	hint.Region, hint.Shape = regionOf(p, hint.Line), describe(p, hint.Line)
 	return hint
 }
 

@@ -3,6 +3,7 @@ package ai
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/doublecross-dots/doublecross/engine"
 )
@@ -59,10 +60,20 @@ func claimsByKey() map[string]func(evidence) bool {
 				e.says("betterTheirs", instead.theirs) && after.mine-after.theirs < instead.mine-instead.theirs
 		},
 
-		"good.other":      func(evidence) bool { return true },
-		"good.take":       func(e evidence) bool { return e.takes(e.l) && e.says("count", e.p.Claims(e.l)) },
-		"good.safe":       func(e evidence) bool { return e.safe(e.l) },
-		"good.wins-count": func(e evidence) bool { return e.safe(e.l) && e.winsControl(e.l) },
+		"good.other": func(evidence) bool { return true },
+		"good.take":  func(e evidence) bool { return e.takes(e.l) && e.says("count", e.p.Claims(e.l)) },
+		"good.safe":  func(e evidence) bool { return e.safe(e.l) && len(e.worseSafeLines()) == 0 },
+		"good.quiet": func(e evidence) bool { return e.safe(e.l) && e.ranksSafeLines() && e.explainsRival() },
+		"good.wins-count": func(e evidence) bool {
+			if !e.safe(e.l) || !e.winsControl(e.l) {
+				return false
+			}
+			if e.Reason.Detail == nil {
+				return len(e.worseSafeLines()) == 0
+			}
+			e.Reason = *e.Reason.Detail
+			return e.ranksSafeLines()
+		},
 		"good.count-sacrifice": func(e evidence) bool {
 			return e.countsGift() && e.winsControl(e.l) && !slices.ContainsFunc(e.p.SafeLines().Lines(), e.winsControl)
 		},
@@ -139,6 +150,31 @@ func (e evidence) givesLeast() bool {
 
 func (e evidence) aSafeLineIsBest() bool {
 	return slices.ContainsFunc(e.p.SafeLines().Lines(), func(l engine.Line) bool { return e.values[l] == e.Best })
+}
+
+// worseSafeLines lists the safe lines that are not best, from the best of them down.
+func (e evidence) worseSafeLines() []engine.Line {
+	worse := slices.DeleteFunc(e.p.SafeLines().Lines(), func(l engine.Line) bool { return e.values[l] == e.Best })
+	slices.SortStableFunc(worse, func(a, b engine.Line) int { return e.values[b] - e.values[a] })
+	return worse
+}
+
+func (e evidence) ranksSafeLines() bool {
+	worse, safe := e.worseSafeLines(), e.p.SafeLines().Len()
+	mine, theirs := e.p.FinalScore(e.Best)
+	nextMine, nextTheirs := e.p.FinalScore(e.values[worse[0]])
+	return e.says("safe", safe) && e.says("count", safe-len(worse)) && e.says("mine", mine) && e.says("theirs", theirs) &&
+		e.says("nextMine", nextMine) && e.says("nextTheirs", nextTheirs)
+}
+
+// explainsRival holds the detail to the claim of the mistake that it is named after.
+func (e evidence) explainsRival() bool {
+	if e.Reason.Detail == nil {
+		return true
+	}
+	e.l = e.worseSafeLines()[0]
+	e.Value, e.Reason = e.values[e.l], *e.Reason.Detail
+	return claimsByKey()[strings.Replace(e.Reason.Key, "coach.rival.", "fault.", 1)](e)
 }
 
 // sharesRest checks the split of the other boxes against the values of taking and of leaving the offer.

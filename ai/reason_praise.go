@@ -15,10 +15,8 @@ func (q *inquiry) praise(p engine.Position, l engine.Line, value int) Reason {
 	g, given := giftOf(p, l), onOffer(p.After(l))
 	safe := p.SafeLines().Lines()
 	switch {
-	case g.safe() && decidesControl(p, l, safe):
-		return because("good.wins-count", "control-count")
 	case g.safe():
-		return because("good.safe", "safe-lines")
+		return q.praiseSafe(p, l, value)
 	case len(safe) > 0:
 		return q.praiseSacrifice(p, l, value).with("count", g.Boxes).about(given)
 	case len(given) == p.Score(engine.Nobody):
@@ -86,6 +84,15 @@ func ideaBehind(reason Reason) Reason {
 		idea, lesson = "choose."+price, map[string]string{"two": "double-cross", "four": "loops"}[price]
 	case "open-loop":
 		idea = "open"
+	case "quiet":
+		reason.Key = "coach.idea.quiet"
+		return reason
+	case "wins-count":
+		if reason.Detail != nil {
+			ranking := *reason.Detail
+			ranking.Key = "coach.idea.ranking"
+			return because("idea.wins-count", lesson).backedBy(ranking)
+		}
 	}
 	return because("idea."+idea, lesson)
 }

@@ -147,3 +147,14 @@ func TestOutOfReachThereIsOnlyTheStructure(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintSaysHowTheOtherSafeLinesFail(t *testing.T) {
+	p, l := positionAndLine(t, "3x3:b2b3,c4d4,a1a2,a2b2,a4b4,b4c4,a3a4,c1d1,c3d3,d1d2", "b3c3")
+	hint := NewSolver(Options{}).Hint(p, Limits{})
+	want := map[string]int{"count": 1, "safe": p.SafeLines().Len(), "mine": 5, "theirs": 4, "nextMine": 2, "nextTheirs": 7}
+	for key, reason := range map[string]Reason{"coach.idea.quiet": hint.Idea, "coach.good.quiet": hint.Reason} {
+		if hint.Line != l || reason.Key != key || !maps.Equal(reason.Numbers, want) || reason.Detail == nil {
+			t.Errorf("%s: %+v", key, reason)
+		}
+	}
+}

@@ -9,7 +9,9 @@ challenge.watch: Watch who has to give boxes away now.
 challenge.retrying: Have another go from here.
 challenge.look-ahead: For each line, work out what your opponent would do next, and who would then have to give boxes away.
 challenge.solved: Solved!
-challenge.routine: The rest is easy.
+challenge.routine.win: "The rest is easy: with best play you go on to win {you}–{them}."
+challenge.routine.draw: "The rest is easy: with best play you go on to draw {you}–{them}."
+challenge.routine.loss: "The rest is easy: with best play you finish {you}–{them}, which reaches the goal."
 challenge.shown: The solution is marked.
 challenge.final: You finish {you}–{them}.
 challenge.failed: "This position could not be played: {cause}"

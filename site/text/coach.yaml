@@ -9,7 +9,7 @@ coach.lesson: "Lesson: {title}"
 
 coach.piece.chain: "{count}-chain"
 coach.piece.loop: "{count}-loop"
-coach.piece.lasso: "{count}-box ring and tail"
+coach.piece.lasso: "{count}-box chain ending in a loop"
 
 # What a line leads to, under best play by both sides.
 coach.result.win: wins {mine}–{theirs}
@@ -85,6 +85,8 @@ coach.good.take-all.four: Leaving four would gain nothing here. It would bring {
 coach.good.decline.two: "This is the double-cross: it leaves two boxes so that {them} must move next, which brings {you} {leaving} of the other {count}."
 coach.good.decline.four: This leaves four boxes so that {them} must move next, which brings {you} {leaving} of the other {count}.
 coach.good.safe: This safe line gives nothing away, and no line does better.
+coach.good.quiet.one: "Of the {safe} safe lines, only this one ends {mine}–{theirs} for {you}. The next best ends {nextMine}–{nextTheirs}."
+coach.good.quiet.other: "Of the {safe} safe lines, this is one of {count} that end {mine}–{theirs} for {you}. The next best ends {nextMine}–{nextTheirs}."
 coach.good.wins-count: "This safe line wins the fight for the count: {you} can now get control."
 coach.good.count-sacrifice.one: Sacrificing one box changes the count, so that {you} can get control. No safe line does that.
 coach.good.count-sacrifice.other: Sacrificing {count} boxes changes the count, so that {you} can get control. No safe line does that.
@@ -103,12 +105,26 @@ coach.good.open-loop: The {piece} is not the smallest gift, but none does better
 coach.good.open: The {piece} is not the smallest gift, but none does better.
 coach.good.other: No line does better, for a reason that takes a search to see.
 
+# Why the next best safe line does worse. These follow coach.good.quiet and coach.idea.quiet.
+coach.rival.lost-count: That one loses the fight for the count, so {them} can make {you} open the first long chain or loop.
+coach.rival.opens-first: That one gives {them} control of the endgame ({pieces}).
+coach.rival.control-too-dear: That one gives {you} control of the endgame ({pieces}), but at too high a price.
+coach.rival.let-it-grow: That one lets the chains grow, and gives {them} control of an endgame ({pieces}).
+coach.rival.nothing-grows: That one lets {them} keep every chain short, when {you} could have had control of an endgame ({better}).
+coach.rival.short-only: No long chain is opened either way, and that one gives {them} more of the short ones.
+coach.rival.short-trade: That one loses out on the short chains, which bring {mine} to {you} and {theirs} to {them} instead of {betterMine} and {betterTheirs}.
+coach.rival.richer-endgame: "That one gives {them} a richer endgame to control: {pieces} instead of {better}."
+coach.rival.poorer-endgame: "That one leaves {you} a poorer endgame to control: {pieces} instead of {better}."
+
 # A hint: the idea, the region, the line.
 coach.idea.take: There is a box to take.
 coach.idea.choose.two: Two boxes are on offer. Before you take them, ask who would have to move next, and what that would cost.
 coach.idea.choose.four: Four boxes are on offer. Before you take them, ask who would have to move next, and what that would cost.
 coach.idea.safe: "Look for a safe line: one that gives no box a third side."
+coach.idea.quiet.one: "Not every safe line will do. Of the {safe}, only one ends {mine}–{theirs} for {you}. The next best ends {nextMine}–{nextTheirs}."
+coach.idea.quiet.other: "Not every safe line will do. Of the {safe}, only {count} end {mine}–{theirs} for {you}. The next best ends {nextMine}–{nextTheirs}."
 coach.idea.wins-count: Not every safe line gets you control. Count the long chains, and find one that does.
+coach.idea.ranking: The best ends {mine}–{theirs} for {you}, and the next best {nextMine}–{nextTheirs}.
 coach.idea.count-sacrifice: No safe line gets you control. Could a small sacrifice change the count?
 coach.idea.sacrifice: A safe line is not the best here. Think about what you could give away now.
 coach.idea.hard-hearted: Give something away so that it cannot be handed back.

@@ -1,6 +1,6 @@
 // The card that says what the lessons' theory makes of a position.
 
-import { type Control, controlText, playerName } from "../coach/index.ts";
+import { type Control, controlNodes, playerName } from "../coach/index.ts";
 import type { View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { el, find } from "../ui/index.ts";
@@ -15,7 +15,7 @@ export function showTheory(view: View, control: Control, { endgame, nimstring }:
   };
   const rows = {
     shape: t("analysis.theory.shape.lengths", { chains: lengths(false), loops: lengths(true) }),
-    control: controlText(control),
+    control: el("span", {}, ...controlNodes(control)),
     controlled: endgame ? controlledText(endgame) : t("analysis.theory.controlled.none"),
     ...(!view.over && { nimbers: nimbersText(view, nimstring) }),
   };

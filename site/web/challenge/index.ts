@@ -3,14 +3,23 @@
 
 import { Board } from "../board/index.ts";
 import { playSound } from "../board/sound.ts";
-import { defend, hint, type Judgement, judge, playout, type Reason } from "../coach/index.ts";
-import { ask, isAbort, type Player, type View } from "../engine/index.ts";
+import { defend, hint, type Judgement, judge, outcome, playout, type Reason } from "../coach/index.ts";
+import { ask, isAbort, other, type Player, type View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import type { Effort } from "../store/index.ts";
 import { find } from "../ui/index.ts";
 import { type Action, Panel } from "./panel.ts";
 import type { Task } from "./task.ts";
-import { explanation, headline, hintWords, isPlainCapture, praise, reasonText, refutation } from "./words.ts";
+import {
+  explanation,
+  headline,
+  hintWords,
+  isPlainCapture,
+  praise,
+  reasonText,
+  refutation,
+  routineText,
+} from "./words.ts";
 
 export type { Task };
 
@@ -36,6 +45,8 @@ export class Challenge {
   private outcome?: "solved" | "shown";
   private over = false;
   private hintStep = 0;
+  /** Whether the coordinates are on only because a hint names a line. */
+  private lentCoordinates = false;
   /** Why the lines of the learner's latest turn, or of the solution, were right. */
   private reasons: Reason[] = [];
   /** Lines chosen while the one before was still being judged, as when taking a chain quickly. */
@@ -100,6 +111,9 @@ export class Challenge {
     this.board.clearMarks();
     if (this.task.numbered) this.board.label({});
     delete this.root.dataset.hintLine;
+    this.panel.allowHint(true);
+    if (this.lentCoordinates) this.board.layer("coordinates", false);
+    this.lentCoordinates = false;
   }
 
   private enter(state: State, locked = state === "busy" || state === "wrong" || this.over): void {
@@ -170,7 +184,7 @@ export class Challenge {
       else this.chosen = [];
       if (!goesAgain && !this.outcome) this.panel.say("good", ...praise(this.task, judgement));
       const [reached, settled] = await this.answer(view, signal);
-      this.arrive(reached, settled);
+      await this.arrive(reached, settled, signal);
       if (this.outcome) continue;
       if (goesAgain) {
         this.panel.say("plain", t("challenge.again"));
@@ -193,14 +207,16 @@ export class Challenge {
     return [reached, await ask<boolean>("routine", { record: reached.record, goal }, { signal })];
   }
 
-  private arrive(view: View, settled: boolean): void {
+  private async arrive(view: View, settled: boolean, signal: AbortSignal): Promise<void> {
+    const solves = settled && !this.outcome;
+    const final = solves && view.score[this.side] < this.task.goal && (await outcome(view.record, { signal }));
     this.moveOn(view.record, view.over);
-    if (settled && !this.outcome) {
+    if (solves) {
       this.outcome = "solved";
       this.finish(false);
       this.task.onSolved?.();
       playSound("win");
-      const rest = view.score[this.side] < this.task.goal ? t("challenge.routine") : undefined;
+      const rest = final && routineText({ you: final[this.side], them: final[other(this.side)] });
       this.panel.say("good", headline("challenge.solved"), explanation(this.task, this.reasons), rest);
     } else if (view.over) {
       const you = view.score[this.side];
@@ -250,6 +266,9 @@ export class Challenge {
     if (step === 3) {
       this.board.mark({ lines: [advice.line] });
       this.root.dataset.hintLine = advice.line;
+      this.panel.allowHint(false);
+      this.lentCoordinates = !this.board.root.matches('[data-show~="coordinates"]');
+      this.board.layer("coordinates", true);
     }
     this.enter("ready");
   }
@@ -294,6 +313,6 @@ export class Challenge {
     await this.returnToRecord(signal);
     this.enter("busy");
     const { lines } = await playout(this.record, { signal });
-    this.arrive(await this.board.play(lines, { signal }), true);
+    await this.arrive(await this.board.play(lines, { signal }), true, signal);
   }
 }

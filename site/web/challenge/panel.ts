@@ -1,7 +1,7 @@
 // The verdict line and the buttons under a challenge's board.
 
 import { t } from "../site.ts";
-import { button, type Child, el, say } from "../ui/index.ts";
+import { button, type Child, el, say, setAttributes } from "../ui/index.ts";
 import "./challenge.css";
 
 const ACTIONS = ["retry", "hint", "solution", "playout", "restart"] as const;
@@ -23,7 +23,10 @@ export class Panel {
   ) {
     const made = ACTIONS.map((action) => [
       action,
-      button(t(`challenge.${action}`), () => act(action), { action, kind: KINDS[action] }),
+      button(t(`challenge.${action}`), () => this.buttons[action].ariaDisabled !== "true" && act(action), {
+        action,
+        kind: KINDS[action],
+      }),
     ]);
     this.buttons = Object.fromEntries(made);
     root.replaceChildren(this.verdict, this.row);
@@ -35,6 +38,11 @@ export class Panel {
 
   nameHint(step: number): void {
     this.buttons.hint.textContent = t(["challenge.hint", "challenge.hint.where"][step] ?? "challenge.hint.line");
+  }
+
+  /** The button stays where it is, so that one tap too many does not land on the solution. */
+  allowHint(allowed: boolean): void {
+    setAttributes(this.buttons.hint, { "aria-disabled": !allowed && "true" });
   }
 
   /** Shows just these buttons. One that stays is not moved, so it keeps the focus. */

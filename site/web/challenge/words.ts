@@ -1,7 +1,17 @@
 // What a challenge says. An author's words come before the coach's, and the
 // coach keeps quiet about what the learner has not been taught yet.
 
-import { costText, type Hint, hintText, type Judgement, lessonLink, type Reason, sentence } from "../coach/index.ts";
+import {
+  costText,
+  type Hint,
+  type Judgement,
+  lessonLink,
+  type Reason,
+  resultOf,
+  resultText,
+  type Score,
+  sentence,
+} from "../coach/index.ts";
 import type { View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { type Child, el } from "../ui/index.ts";
@@ -15,8 +25,13 @@ export const headline = (key: string, args?: Record<string, number>) => el("b", 
 const isTaught = (task: Task, reason: Reason) => !task.ahead?.includes(reason.lesson);
 
 export function reasonText(task: Task, reason: Reason): string {
-  return isTaught(task, reason) ? sentence(reason) : "";
+  if (!isTaught(task, reason)) return "";
+  const { detail, ...first } = reason;
+  return sentence(detail && isTaught(task, detail) ? reason : first);
 }
+
+/** Says how a solved task will end, as the score on the board may still be against the learner. */
+export const routineText = (final: Score) => t(`challenge.routine.${resultOf(final)}`, { ...final });
 
 export function praise(task: Task, { cost, reason }: Judgement): Child[] {
   return [t("challenge.right"), cost === 0 ? reasonText(task, reason) : t("challenge.enough")];
@@ -41,8 +56,15 @@ export function refutation(task: Task, judgement: Judgement, after: View, atStar
   ];
 }
 
+/** A reason from a later lesson gives way to what the line does and how it ends. */
+function whyDraw(task: Task, { reason, shape, best }: Hint): Child[] {
+  if (isTaught(task, reason)) return [reasonText(task, reason)];
+  return [sentence(shape), best && t("coach.verdict.best", { after: resultText(best) })];
+}
+
 export function hintWords(task: Task, hint: Hint, step: 1 | 2 | 3, atStart: boolean): Child[] {
-  if (step === 3) return [isTaught(task, hint.reason) ? hintText(hint, 3) : t("coach.hint.line", { line: hint.line })];
+  if (step === 3)
+    return [t(hint.proven ? "coach.hint.line" : "coach.hint.guess", { line: hint.line }), ...whyDraw(task, hint)];
   const idea = (atStart && task.idea) || reasonText(task, hint.idea) || t("challenge.look-ahead");
   return [idea, step === 2 && t("coach.hint.region")];
 }

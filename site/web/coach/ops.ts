@@ -18,6 +18,8 @@ export interface Reason {
   lesson: string;
   /** The boxes that it speaks of. */
   boxes: string[];
+  /** A further sentence that backs it up. */
+  detail?: Reason;
 }
 
 export interface Options {
@@ -48,6 +50,8 @@ export interface Hint {
   region: string[];
   line: string;
   reason: Reason;
+  /** What the structure alone shows of the line. */
+  shape: Reason;
   best: Score | null;
 }
 

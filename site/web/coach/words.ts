@@ -15,13 +15,15 @@ export function sentence(reason: Reason, mover?: Player | null): string {
   for (const [name, pieces] of Object.entries(reason.pieces)) {
     args[name] = pieces.map(({ kind, boxes }) => t(`coach.piece.${kind}`, { count: boxes })).join(" + ");
   }
-  return t(reason.key, args);
+  const words = t(reason.key, args);
+  return reason.detail ? `${words} ${sentence(reason.detail, mover)}` : words;
 }
 
+export const resultOf = ({ you, them }: Score) => (you > them ? "win" : you < them ? "loss" : "draw");
+
 /** "wins 14–11", "draws 8–8" or "loses 9–16". */
-export function resultText({ you, them }: Score): string {
-  const result = you > them ? "win" : you < them ? "loss" : "draw";
-  return t(`coach.result.${result}`, { mine: you, theirs: them });
+export function resultText(score: Score): string {
+  return t(`coach.result.${resultOf(score)}`, { mine: score.you, theirs: score.them });
 }
 
 /** The reason with its proven scores. With `spoil: false` it does not name the better line; with `named` it speaks of Blue and Red. */
@@ -56,6 +58,12 @@ export function hintText(hint: Hint, step: 1 | 2 | 3): string {
 
 export function controlText(control: Control): string {
   return sentence(control.reason, control.player);
+}
+
+/** The same, with a link to the lesson if it rests on Nimstring, which few will have met. */
+export function controlNodes(control: Control): (string | Node)[] {
+  const link = control.reason.lesson === "nimstring" && lessonLink(control.reason);
+  return link ? [controlText(control), " ", link] : [controlText(control)];
 }
 
 /** A link to the lesson that covers a reason, or null if this course lacks it. */

@@ -84,7 +84,7 @@ func hint(_ *call, p engine.Position) (object, bool, error) {
 	h, size := solver.Hint(p, slice), p.Size()
 	answer := object{
 		"idea": reasonOf(size, h.Idea), "region": size.BoxNames(h.Region),
-		"line": size.LineName(h.Line), "reason": reasonOf(size, h.Reason), "best": nil,
+		"line": size.LineName(h.Line), "reason": reasonOf(size, h.Reason), "shape": reasonOf(size, h.Shape), "best": nil,
 	}
 	if h.Proven {
 		answer["best"] = scoreOf(p, h.Value)
@@ -140,5 +140,9 @@ func reasonOf(size engine.Size, r ai.Reason) object {
 		}
 		pieces[name] = list
 	}
-	return object{"key": r.Key, "args": r.Numbers, "pieces": pieces, "lesson": r.Lesson, "boxes": size.BoxNames(r.Boxes)}
+	reason := object{"key": r.Key, "args": r.Numbers, "pieces": pieces, "lesson": r.Lesson, "boxes": size.BoxNames(r.Boxes)}
+	if r.Detail != nil {
+		reason["detail"] = reasonOf(size, *r.Detail)
+	}
+	return reason
 }
