@@ -132,3 +132,35 @@ test("a position out of reach shows no value", async ({ page }) => {
   await expect(page.locator("#analysis-outcome")).toHaveText("Red to move. The result is not proven yet.");
   await expect(boardOf(page).locator(".label")).toHaveCount(0);
 });
+
+test("values that lose are never green, and equal ones do not stand out", async ({ page }) => {
+  await open(page, "3x3");
+  await expect(boardOf(page).locator('.label[data-tone="bad"]')).toHaveCount(24);
+  await expect(page.locator("#analysis-outcome .unbroken")).toHaveText("6–3");
+  await open(page, TWO_CHAINS);
+  await expect(boardOf(page).locator('.label[data-tone="plain"]')).toHaveCount(4);
+});
+
+test("a value keeps clear of a level string", async ({ page }) => {
+  await open(page, "3x3");
+  await page.getByRole("checkbox", { name: "Strings and coins" }).click();
+  const middle = async (part: string) => {
+    const box = await lineOf(boardOf(page), "b2b3").locator(part).boundingBox();
+    return box ? { y: box.y + box.height / 2, height: box.height } : { y: 0, height: 0 };
+  };
+  const [label, string] = [await middle(".label"), await middle(".link")];
+  expect(string.y - label.y).toBeGreaterThan(label.height / 3);
+});
+
+test("control by Nimstring links to its lesson", async ({ page }) => {
+  await open(page, "3x3:b2b3,c4d4,a1a2,a2b2,a4b4,b4c4,a3a4,c1d1,c3d3,d1d2");
+  await expect(page.locator('[data-topic="control"] a')).toHaveAttribute("href", /learn\/nimstring\/$/);
+});
+
+test("on a phone the editor opens with the whole board in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "3x3");
+  await page.locator(".analysis-key").scrollIntoViewIfNeeded();
+  await action(page, "edit").click();
+  await expect(boardOf(page).locator("svg")).toBeInViewport({ ratio: 1 });
+});

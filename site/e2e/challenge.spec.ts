@@ -56,6 +56,12 @@ test("hints give the idea, the region and then the line", async ({ page }) => {
   await action(page, "hint").click();
   await expect(stageOf(page)).toHaveAttribute("data-hint-line", RIGHT);
   await expect(lineOf(stageOf(page), RIGHT)).toHaveAttribute("data-mark");
+  await expect(action(page, "hint")).toBeDisabled();
+  const coordinate = stageOf(page).locator(".coordinates text").first();
+  await expect(coordinate).toBeVisible();
+  await solve(page);
+  await expect(coordinate).toBeHidden();
+  await expect(verdictOf(page)).toContainText("you go on to win 7–2");
 });
 
 test("the solution is played and marked, and can then be tried", async ({ page }) => {

@@ -92,3 +92,16 @@ test("a bad link names its fault, as text", async ({ page }) => {
   await page.goto("review/#3x3");
   await expect(page.getByRole("alert")).toContainText("no moves to review");
 });
+
+test("on a phone a mistake and its retry are in view, and the retry keeps the names", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`review/?side=red&level=normal#${THROWN}`);
+  await expect(page.locator("#review-note")).toHaveAttribute("data-move", "15");
+  await expect(action(page, "try-again")).toBeInViewport({ ratio: 1 });
+  await expect(boardIn(page.locator("#review-game"))).toHaveAttribute("data-show", /chains/);
+  await action(page, "try-again").click();
+  await expect(page.locator("#review-retry .score-name")).toHaveText(["Normal", "You"]);
+  await action(page, "back").click();
+  await page.getByRole("button", { name: "Go to the start" }).click();
+  await expect(boardIn(page.locator("#review-game"))).not.toHaveAttribute("data-show", /chains/);
+});

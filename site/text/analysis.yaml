@@ -6,7 +6,7 @@ analysis.outcome.unproven: "{name} to move. The result is not proven yet."
 analysis.outcome.over: "The game is over: {final}."
 analysis.outcome.editing: Setting up a position.
 analysis.start: Draw a line for either side, and the coach will say what it makes of it. You can also set up or paste a position.
-analysis.key: "A line's value is the boxes that the mover will take from here on, less those that the opponent will take. The best are underlined. Those in bold keep the win or the draw."
+analysis.key: "A line's value is the boxes that the mover will take from here on, less those that the opponent will take. Where they differ, the best are underlined. Those in bold keep the win or the draw."
 analysis.best: Play a best line
 analysis.edit: Set up
 analysis.paste: Paste

@@ -4,6 +4,7 @@ review.no-script: The review runs the solver in your browser, so it needs JavaSc
 review.no-moves: it has no moves to review
 review.starting: Starting the solver…
 review.you: You
+review.solver: Solver
 review.drew: "Move {move}: you drew {line}."
 
 review.result.win: You won {mine}–{theirs}.

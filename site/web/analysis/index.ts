@@ -118,13 +118,20 @@ export class Analysis {
     this.setEditing(true);
     find(this.root, "#analysis-outcome").textContent = t("analysis.outcome.editing");
     this.editor.open(view);
+    this.revealBoard();
   }
 
   private closeEditor(view?: View): void {
     this.setEditing(false);
     find(this.root, '[data-action="edit"]').focus({ preventScroll: true });
+    this.revealBoard();
     if (view) this.begin(view);
     else this.show();
+  }
+
+  /** On a phone the editor's buttons are a scroll away from the board that they change. */
+  private revealBoard(): void {
+    if (this.board.root.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 
   private setEditing(editing: boolean): void {

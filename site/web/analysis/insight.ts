@@ -120,7 +120,7 @@ export class Insight {
           final: final ? finalText(final) : "",
         });
     const headline = find(this.root, "#analysis-outcome");
-    if (headline.textContent !== outcome) headline.textContent = outcome;
+    if (headline.textContent !== outcome) say(headline, "plain", outcome);
     find(this.root, "#analysis-search").textContent = view.over
       ? ""
       : t(`analysis.search.${state}`, { proven, lines: open.length, value: signed(value ?? 0) });
@@ -132,10 +132,13 @@ export class Insight {
   private paint(): void {
     const shows = (name: string) => this.switches.some((input) => input.name === name && input.checked);
     for (const layer of BOARD_LAYERS) this.board.layer(layer, shows(layer) && !this.board.editing);
-    const labels = Object.entries(this.values.lines).map(([line, { value, best, holds }]): [string, Label] => [
-      line,
-      { text: signed(value), tone: best ? "best" : holds ? "good" : "bad" },
-    ]);
+    const lines = Object.entries(this.values.lines);
+    // Green is for lines that keep a win or a draw, and no line stands out among equals.
+    const differ = lines.some(([, { best }]) => !best);
+    const labels = lines.map(([line, { value, best, holds }]): [string, Label] => {
+      const [standing, other] = holds ? (["best", "good"] as const) : (["plain", "bad"] as const);
+      return [line, { text: signed(value), tone: best && differ ? standing : other }];
+    });
     this.board.label({
       lines: shows("values") ? Object.fromEntries(labels) : {},
       boxes: shows("nimbers") ? nimberLabels(this.theory) : {},

@@ -16,7 +16,6 @@ async function review(record: string): Promise<void> {
   const cast = castOf(new URLSearchParams(location.search));
   const board = new Board(root);
   board.names(cast.names);
-  board.layer("chains", true);
   board.layer("coordinates", true);
   board.layer("last", false);
   const game = await board.load(record);

@@ -4,7 +4,7 @@ import type { Board } from "../board/index.ts";
 import { Stepper } from "../coach/stepper.ts";
 import { ignoreAbort, other, type View } from "../engine/index.ts";
 import { t } from "../site.ts";
-import { find } from "../ui/index.ts";
+import { find, say } from "../ui/index.ts";
 import type { Cast } from "./cast.ts";
 import { MistakeList } from "./lists.ts";
 import { Note } from "./note.ts";
@@ -103,7 +103,7 @@ export class Review {
     this.stopButton.hidden = state === "done" || state === "beyond";
     const summary = find(this.root, "#review-summary");
     const words = `${this.resultText()} ${this.turningText()}`;
-    if (summary.textContent !== words) summary.textContent = words;
+    if (summary.textContent !== words) say(summary, "plain", words);
     drawPlot(this.plot, this.proof, this.cast, this.move);
   }
 
@@ -130,7 +130,7 @@ export class Review {
     this.search.abort();
     this.note.stop();
     this.root.hidden = true;
-    this.retry.start(this.proof.game, mistake);
+    this.retry.start(this.proof.game, mistake, this.cast);
   }
 
   private returnFromRetry(): void {

@@ -27,8 +27,10 @@ export class Note {
   show(move: number, revealed = false): void {
     this.run(async (signal) => {
       this.clearBoard();
-      await this.board.load(recordUntil(this.proof.game, move));
+      const view = await this.board.load(recordUntil(this.proof.game, move));
       signal.throwIfAborted();
+      // While safe lines are left the chains are scraps, and would only hide the marked move.
+      this.board.layer("chains", view.safe.length === 0);
       if (move === 0) return this.showStart();
       say(this.text, "plain", this.heading(move));
       this.showJudgement(move, await this.proof.explain(move, signal), revealed);

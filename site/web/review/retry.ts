@@ -1,9 +1,10 @@
 import { Challenge } from "../challenge/index.ts";
 import { playerName } from "../coach/index.ts";
-import { recordUntil, type View } from "../engine/index.ts";
+import { other, recordUntil, type View } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { queueMistake, showSavingTrouble } from "../store/index.ts";
 import { find } from "../ui/index.ts";
+import type { Cast } from "./cast.ts";
 import type { Mistake } from "./proof.ts";
 
 /** A mistake as a puzzle, shown in place of the review. */
@@ -21,13 +22,15 @@ export class Retry {
     });
   }
 
-  start(game: View, { move, player, goal, aim }: Mistake): void {
+  start(game: View, { move, player, goal, aim }: Mistake, { learner, names }: Cast): void {
     const record = recordUntil(game, move - 1);
     queueMistake({ record, goal });
     find(this.root, "#review-queued").hidden = !find(this.root, "#review-unsaved").hidden;
     const task = find(this.root, "#review-task");
     task.textContent = t(`review.retry.${aim}`, { name: playerName(player), move, goal, count: goal });
     this.root.hidden = false;
+    const swapped = learner && player !== learner;
+    this.challenge.board.names(swapped ? { [player]: t("review.you"), [other(player)]: t("review.solver") } : names);
     this.challenge.start({ record, goal, redraw: true });
     scrollTo(0, 0);
     task.focus();
