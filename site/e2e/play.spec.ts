@@ -199,3 +199,55 @@ test("the coach stops a line that throws away the win, and offers it back", asyn
   await playOut(game, { pick: (record) => dots("move", "--level", "hard", record) });
   await expect(message(page)).toContainText("Hard wins 8–4");
 });
+
+test("a replaced game is offered back after a reload, and so is a position from a link", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const game = await openGame(page, "?level=human#2x2");
+  const board = page.locator("[data-board]");
+  await drawLine(game, "a1b1");
+  await page.getByLabel("7×7").first().check();
+  await expect(action(page, "back")).toBeInViewport();
+  await page.reload();
+  await expect(board).toHaveAttribute("data-record", "7x7");
+  await expect(action(page, "back")).toBeVisible();
+
+  await openGame(page, "?level=human#4x4:a1a2,b1b2");
+  await page.getByLabel("3×3").first().check();
+  await page.getByLabel("Easy").check();
+  await action(page, "back-to-link").click();
+  await expect(board).toHaveAttribute("data-record", "4x4:a1a2,b1b2");
+  await expect(page.getByLabel("Two players")).toBeChecked();
+  await action(page, "back").click();
+  await expect(board).toHaveAttribute("data-record", "2x2:a1b1");
+  await expect(page.locator(".play-notice button")).toHaveCount(0);
+  await page.reload();
+  await expect(board).toHaveAttribute("data-record", "2x2:a1b1");
+});
+
+test("while the coach checks a line, the page says so", async ({ page }) => {
+  // The question never reaches the worker, so the coach is checking for as long as the test needs.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      override postMessage(request: { op?: string }) {
+        if (request.op !== "judge") super.postMessage(request);
+      }
+    };
+  });
+  const game = await openGame(page, "?level=hard#3x3");
+  await page.getByLabel("Coach").check();
+  await drawLine(game, "a1b1");
+  await expect(message(page)).toHaveText("The coach is checking that line…");
+});
+
+test("a game's overlay numbers only long chains and stops at a junction, and a lesson's shows all", async ({
+  page,
+}) => {
+  const game = await openGame(page, "?level=human#3x3:a4b4,b4c4,c4d4,a3b3,b3c3,c3d3,a1a2,a1b1");
+  await page.getByLabel("Chains and loops").check();
+  await expect(page.locator(".length")).toHaveText(["1", "3"]);
+  await expect(page.locator(".length:visible")).toHaveText(["3"]);
+  await expect(lineOf(game, "b3b4").locator(".link")).toHaveCSS("display", "inline");
+  await expect(lineOf(game, "b1b2").locator(".link")).toHaveCSS("display", "none");
+  await page.goto("/learn/chains/");
+  await expect(page.locator(".length:visible", { hasText: /^1$/ }).first()).toBeVisible();
+});

@@ -17,6 +17,7 @@ game.pair.again.one: A box for {name}. Go again!
 game.pair.again.other: "{count} boxes for {name} with one line. Go again!"
 game.thinking: "{name} is thinking…"
 game.goes-again: "{name} takes a box and goes again…"
+game.checking: The coach is checking that line…
 game.loading: Getting the game ready…
 game.undone: Line taken back.
 game.redone: Line put back.
@@ -61,5 +62,6 @@ play.starts: Who starts
 play.computer: Computer
 play.random: Random
 play.back: Back to your unfinished game
+play.back-to-link: Back to the position you opened
 play.bad-link: "That link's position could not be read: {cause}."
 play.bad-save: "Your saved game could not be read ({cause}), so this is a new one."

@@ -50,9 +50,11 @@ export class Sheet {
     const pens = new Map(view.moves.map((move) => [move.line, move.player]));
     const kinds = new Map<string, string>();
     const lengths = new Map<string | undefined, string>();
-    for (const chain of view.chains) {
-      for (const line of chain.lines) kinds.set(line, chain.loop ? "loop" : chain.long ? "long" : "short");
-      lengths.set(chain.boxes[chain.boxes.length >> 1], String(chain.boxes.length));
+    const ends = new Set<string | undefined>();
+    for (const { boxes, lines, loop, long } of view.chains) {
+      for (const part of [...lines, ...boxes]) kinds.set(part, loop ? "loop" : long ? "long" : "short");
+      lengths.set(boxes[boxes.length >> 1], String(boxes.length));
+      if (!loop) ends.add(lines[0]).add(lines.at(-1));
     }
     const fresh = (part: Element, had: string) => animated && (part.matches(".fresh") || !part.hasAttribute(had));
     for (const [name, line] of this.lines) {
@@ -63,12 +65,13 @@ export class Sheet {
         "data-last": last.has(name),
         "data-safe": safe.has(name),
         "data-chain": kinds.get(name),
+        "data-chain-end": ends.has(name),
       });
     }
     for (const [name, box] of this.boxes) {
       const owner = view.owners[name];
       box.classList.toggle("fresh", owner !== undefined && fresh(box, "data-owner"));
-      setAttributes(box, { "data-owner": owner });
+      setAttributes(box, { "data-owner": owner, "data-chain": kinds.get(name) });
       write(box, "initial", owner && t(`board.stamp.${owner}`));
       write(box, "length", lengths.get(name));
     }

@@ -152,6 +152,7 @@ export class Game {
       const view = await this.board.play([line], { signal }).finally(() => clearTimeout(slow));
       this.changed(view);
       if (prefers("coach") && !view.over) {
+        this.panel.say("plain", t("game.checking"));
         const judgement = await judge(before, line, { signal, patience: COACH_PATIENCE });
         if (judgement.throwsWin) {
           this.root.dataset.state = "coached";

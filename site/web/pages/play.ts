@@ -22,6 +22,7 @@ import { button, find, say } from "../ui/index.ts";
 const notice = find(document, ".play-notice");
 const setup = new Setup(find(document, ".setup", HTMLFormElement), () => {
   replaceGame(setup.terms());
+  notice.scrollIntoView({ block: "nearest" });
   game.board.root.scrollIntoView({ block: "nearest" });
 });
 const game = new Game(find(document, ".stage"), {
@@ -36,8 +37,8 @@ const game = new Game(find(document, ".stage"), {
 
 /** The record that this tab last saved, so that it never clears another tab's game. */
 let saved: string | undefined;
-/** The game that one tap has just replaced, which stays on offer until the new one is under way. */
-let replaced: State | undefined;
+/** What one tap has replaced, by its button's action. It stays on offer until the new game is under way. */
+let replaced: { back?: State; "back-to-link"?: State } = {};
 
 let gamesBegun = 0;
 
@@ -45,13 +46,13 @@ function remember({ from, ...state }: State, over: boolean): void {
   if ((game.hasMoved || state.takebacks > 0) && !over) {
     saveUnfinishedGame(state);
     if (savedStart() !== from) saveSetting("game-start", from);
+    markReplaced("");
     saved = state.record;
   } else {
     forget();
   }
   if (game.hasMoved) {
-    replaced = undefined;
-    say(notice, "plain");
+    offerBack({});
     // From here on, a reload should resume the game and not follow the link again.
     if (location.hash || location.search) history.replaceState(null, "", location.pathname);
   }
@@ -63,6 +64,13 @@ function forget(): void {
 }
 
 const savedStart = () => setting("game-start", "");
+
+/** Notes that the saved game has been replaced, so that a reload offers it and does not resume it. */
+function markReplaced(record: string): void {
+  if (replacedRecord() !== record) saveSetting("game-replaced", record);
+}
+
+const replacedRecord = () => setting("game-replaced", "");
 
 function savedGame(): State | undefined {
   const stored = unfinishedGame();
@@ -80,8 +88,11 @@ function begin(state: State): Promise<void> {
 }
 
 function replaceGame(terms: Terms): void {
-  const old = game.hasMoved && game.board.turn ? game.state : (replaced ?? savedGame());
-  forget();
+  const { state } = game;
+  const old = { ...replaced, back: replaced.back ?? savedGame() };
+  if (game.board.turn && game.hasMoved) old.back = state;
+  else if (game.board.turn && state.from !== sizeOf(state.from)) old["back-to-link"] = state;
+  if (saved !== undefined) markReplaced(saved);
   history.replaceState(null, "", location.pathname);
   void begin(freshState(terms));
   offerBack(old);
@@ -102,9 +113,17 @@ function complain(key: string, error: unknown): void {
   say(notice, "bad", t(key, { cause: error instanceof Error ? error.message : String(error) }));
 }
 
-function offerBack(old: State | undefined): void {
-  replaced = old;
-  say(notice, "plain", old && button(t("play.back"), () => resume(old), { kind: "quiet", action: "back" }));
+function offerBack(games: typeof replaced): void {
+  replaced = games;
+  const offers = Object.entries(games).map(([action, state]) => {
+    const goBack = () => {
+      offerBack({ ...games, [action]: undefined });
+      game.board.focus();
+      return resume(state);
+    };
+    return state && button(t(`play.${action}`), goBack, { action });
+  });
+  say(notice, "plain", ...offers);
 }
 
 async function open(): Promise<void> {
@@ -121,10 +140,13 @@ async function open(): Promise<void> {
   if (gamesBegun !== before) return;
   const old = savedGame();
   if (link.state) {
-    offerBack(old);
+    offerBack({ back: old });
     await begin(link.state);
+  } else if (before === 0 && old && old.record !== replacedRecord()) {
+    await resume(old);
   } else if (before === 0) {
-    await (old ? resume(old) : begin(freshState(setup.terms())));
+    offerBack({ back: old });
+    await begin(freshState(setup.terms()));
   }
   if (link.error) complain("play.bad-link", link.error);
 }
