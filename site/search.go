@@ -21,15 +21,36 @@ type searchPage struct {
 	Sections [][3]string `json:"sections"` // anchor, heading, text
 }
 
-func writeSearchIndex(b *build) error {
-	var pages [][]byte
-	size, number := 0, 1
-	all := b.course.Pages()
-	for i, lesson := range all {
+// searchedTools are the site's own pages that are worth finding, each with the
+// area of the catalogue that holds its title and description.
+var searchedTools = []struct{ name, area string }{
+	{"learn", "learn"}, {"play", "play"}, {"puzzles", "puzzles"}, {"puzzles/daily", "daily"},
+	{"analysis", "analysis"}, {"review", "review"}, {"progress", "progress"},
+	{"worksheet", "worksheet"}, {"worksheet/grids", "worksheet.grids"},
+}
+
+func searchPages(b *build) (pages []searchPage) {
+	for _, lesson := range b.course.Pages() {
 		page := searchPage{Address: lesson.Address, Title: lesson.Title, Glossary: lesson.IsGlossary, Sections: [][3]string{}}
 		for _, section := range lesson.Sections {
 			page.Sections = append(page.Sections, [3]string{section.Anchor, section.Heading, section.Text})
 		}
+		pages = append(pages, page)
+	}
+	for _, tool := range searchedTools {
+		pages = append(pages, searchPage{
+			Address: addressOf(tool.name), Title: b.text.T(tool.area + ".title"),
+			Sections: [][3]string{{"", "", b.text.T(tool.area + ".description")}},
+		})
+	}
+	return pages
+}
+
+func writeSearchIndex(b *build) error {
+	var pages [][]byte
+	size, number := 0, 1
+	all := searchPages(b)
+	for i, page := range all {
 		data, err := json.Marshal(page)
 		if err != nil {
 			return err

@@ -26,3 +26,11 @@ test("search says when its index cannot be loaded, and tries again", async ({ pa
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator(".search-results li").first()).toContainText("Loop");
 });
+
+test("search finds the site's own pages, and a term that only the glossary uses", async ({ page }) => {
+  const firsts = { worksheet: "/worksheet/", "blank grid": "/worksheet/grids/", parity: "/glossary/#parity" };
+  for (const [query, address] of Object.entries(firsts)) {
+    await page.goto(`/search/?q=${query}`);
+    await expect(page.locator(".search-results a").first()).toHaveAttribute("href", address);
+  }
+});

@@ -2,8 +2,8 @@ site.title: Dots and Boxes
 site.description: Learn Dots and Boxes with lessons, puzzles and games.
 
 search.title: Search
-search.description: Search the lessons and the glossary.
-search.label: Words to look for in the lessons and the glossary
+search.description: Search the lessons, the glossary and the rest of the site.
+search.label: Words to look for on this site
 search.searching: Searching…
 search.found.one: One place found.
 search.found.other: "{count} places found."

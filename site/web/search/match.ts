@@ -1,6 +1,6 @@
 // Finds and ranks the places that hold all of a query's words.
 
-/** A section of a lesson, or an entry of the glossary. */
+/** A section of a lesson, an entry of the glossary, or one of the site's own pages. */
 export interface Place {
   address: string;
   title: string;
