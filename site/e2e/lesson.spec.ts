@@ -126,6 +126,19 @@ test("on a phone, an exercise's task, board, verdict and buttons fit one screen"
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
+test("the Next button of a lesson's opening walkthrough is on the first screen", async ({ page }) => {
+  for (const slug of ["safe-lines", "chains", "double-cross"]) {
+    await page.goto(`learn/${slug}/`);
+    for (const [width, height] of [
+      [360, 640],
+      [1280, 800],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator("[data-action=next]").first(), `${slug} at ${width}`).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test("in print, a walkthrough shows every step, and no control or answer shows", async ({ page }) => {
   await page.goto("learn/double-cross/");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
@@ -134,6 +147,7 @@ test("in print, a walkthrough shows every step, and no control or answer shows",
   await page.emulateMedia({ media: "print" });
   await expect(still).toBeVisible();
   await expect(page.locator("main :is(button, details):visible")).toHaveCount(0);
+  await expect(page.locator(".block.game .score-name:visible")).toHaveCount(0);
 });
 
 test.describe("without JavaScript", () => {

@@ -174,3 +174,13 @@ test("blank grids fill one page", async ({ page }) => {
   }
   await expect(page.locator(".paper [data-drawn]")).toHaveCount(0);
 });
+
+test("the boards of a row start level when one heading wraps, and each names its grade", async ({ page }) => {
+  await page.goto("/worksheet/?grade=2");
+  await ready(page);
+  await page.emulateMedia({ media: "print" });
+  const [left, right] = [figures(page, "sheet").nth(0), figures(page, "sheet").nth(1)];
+  await expect(left.locator("figcaption")).toContainText("Grade 2");
+  await left.locator("figcaption > span").evaluate((heading) => heading.prepend("A longer heading. ".repeat(9)));
+  expect((await boardIn(left).boundingBox())?.y).toBe((await boardIn(right).boundingBox())?.y);
+});

@@ -3,7 +3,7 @@
 import { Board, newBoardRoot } from "../board/index.ts";
 import type { Puzzle } from "../puzzles/pack.ts";
 import { taskText, viewOfPuzzle } from "../puzzles/task.ts";
-import { gradeMeter, themeIdea, themeName } from "../puzzles/words.ts";
+import { gradeMeter, gradeName, themeIdea, themeName } from "../puzzles/words.ts";
 import { t } from "../site.ts";
 import { button, type Child, el } from "../ui/index.ts";
 import "./paper.css";
@@ -36,7 +36,8 @@ async function figure(puzzle: Puzzle, place: number, ...caption: Child[]): Promi
 }
 
 async function question(puzzle: Puzzle, place: number, swapper: HTMLElement): Promise<HTMLElement> {
-  const [element] = await figure(puzzle, place, el("span", {}, taskText(puzzle), " ", gradeMeter(puzzle.grade)));
+  const grade = el("span", { class: "paper-grade" }, gradeMeter(puzzle.grade), " ", gradeName(puzzle.grade));
+  const [element] = await figure(puzzle, place, el("span", {}, taskText(puzzle), grade));
   element.append(swapper);
   return element;
 }
