@@ -43,6 +43,17 @@ test.beforeEach(async ({ page }) => {
   await page.clock.setFixedTime("2026-06-10T18:00Z");
 });
 
+test("advice waits for three goes at a theme", async ({ page }) => {
+  const effort = { grade: 1, themes: ["take"], solved: true, slips: 0, hints: 1, shown: false };
+  const goes = [1, 2, 3].map((at) => ({ ...effort, id: `go${at}`, puzzle: `puzzle${at}`, at }));
+  await store(page, { attempt: goes.slice(0, 2) });
+  await page.goto("progress/");
+  await expect(page.locator("[data-theme=take]")).toContainText("0 of 2");
+  await expect(page.locator(".progress-weakest")).toHaveCount(0);
+  await importText(page, fileWith({ attempt: goes }));
+  await expect(page.locator(".progress-weakest")).toContainText("Work on this next");
+});
+
 test("version 1 in storage is read, shown and exported whole", async ({ page }) => {
   await store(page, SAMPLE.entries);
   await page.goto("progress/");
@@ -52,6 +63,7 @@ test("version 1 in storage is read, shown and exported whole", async ({ page }) 
   await expect(page.locator(".progress-weakest a[href='/learn/double-cross/']")).toBeVisible();
   await expect(page.locator("[data-level=hard] td [aria-hidden]")).toHaveText(["0–0–1", "1–0–0", "0–1–0"]);
   await expect(page.locator(".progress-recent li b").first()).toHaveText("Two players: Red won");
+  await expect(page.locator(".progress-recent li").last()).toContainText("1×1");
   await expect(page.locator(".progress-recent a").last()).toHaveAttribute(
     "href",
     "/review/?side=red&level=easy#1x1:a1a2,a1b1,a2b2,b1b2",

@@ -56,7 +56,7 @@ var Themes = []Theme{
 	{giveUpControl, "giving-up-control", []int{3}, 1, lastTwo | lastFour},
 	{quietLine, "control-count", []int{4, 5}, 1, safeLinesLeft},
 	{sacrifice, "steering-the-count", []int{4, 5}, 1, safeLinesLeft},
-	{junction, "strings-and-coins", []int{4}, 1, mustGive},
+	{junction, "steering-the-count", []int{4}, 1, mustGive},
 	{boxesOverControl, "giving-up-control", []int{5}, 1, safeLinesLeft | mustGive},
 	{onlyMoves, "how-the-computer-thinks", []int{5}, 1, safeLinesLeft | mustGive},
 }

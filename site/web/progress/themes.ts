@@ -1,5 +1,5 @@
 import { countWaiting } from "../puzzles/pick.ts";
-import { type ThemeRecord, themeRecords } from "../puzzles/skill.ts";
+import { GOES_TO_TELL, type ThemeRecord, themeRecords } from "../puzzles/skill.ts";
 import { lessonLinkFor, themeIdea, themeName } from "../puzzles/words.ts";
 import { siteUrl, t } from "../site.ts";
 import type { Entry } from "../store/index.ts";
@@ -40,7 +40,8 @@ function row({ theme, solved, tried, standing }: ThemeRecord): HTMLElement {
 
 export function showThemes(root: HTMLElement, attempts: Entry<"attempt">[]): void {
   const records = themeRecords(attempts);
-  const weakest = records.find(({ standing }) => standing === "weak") ?? records.find((r) => r.solved < r.tried);
+  const known = records.filter(({ tried }) => tried >= GOES_TO_TELL);
+  const weakest = known.find(({ standing }) => standing === "weak") ?? known.find(({ standing }) => !standing);
   const count = countWaiting();
   const [path, label] = count ? ["puzzles/?mode=missed", "progress.missed"] : ["puzzles/", "progress.themes.start"];
   root.replaceChildren(

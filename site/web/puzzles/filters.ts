@@ -3,7 +3,7 @@
 import { t } from "../site.ts";
 import { el, find } from "../ui/index.ts";
 import { type Filter, type Index, matchingSlices } from "./pack.ts";
-import { gradeName, themeName } from "./words.ts";
+import { gradeName, sizeName, themeName } from "./words.ts";
 
 const FIELDS = ["theme", "grade", "size"] as const;
 
@@ -36,7 +36,7 @@ export class Filters {
     this.select("theme").append(...themes.map(({ id }) => option(id, themeName(id))));
     this.select("grade").append(...distinct(slices.map((s) => s.grade)).map((g) => option(g, gradeName(g))));
     this.select("size").append(
-      ...distinct(slices.map((s) => s.size)).map((size) => option(size, t("puzzles.size", { size }))),
+      ...distinct(slices.map((s) => s.size)).map((size) => option(size, t("puzzles.size", { size: sizeName(size) }))),
     );
     this.show();
 

@@ -82,7 +82,7 @@ export interface ThemeRecord {
 }
 
 const RECENT_GOES = 20;
-const GOES_TO_TELL = 3;
+export const GOES_TO_TELL = 3;
 
 /** Sums up the recent first goes at each theme, weakest first. */
 export function themeRecords(attempts: Attempt[]): ThemeRecord[] {
