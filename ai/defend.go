@@ -56,7 +56,7 @@ func (pr prover) ease(p engine.Position, goal int) float64 {
 	if p.Over() {
 		return 1
 	}
-	replies, good := plainestLines(p), 0
+	replies, good := PlainLines(p), 0
 	for _, l := range replies {
 		if keeps, proven := pr.keeps(p, l, p.ValueFor(goal)); keeps || !proven {
 			good++

@@ -88,27 +88,33 @@ func easyLine(p engine.Position, random *rand.Rand) engine.Line {
 }
 
 func normalLine(p engine.Position, random *rand.Rand) engine.Line {
-	return pickLine(plainestLines(p), random)
+	return pickLine(PlainLines(p), random)
 }
 
-// plainestLines gives the captures, else the safe lines, else the cheapest sacrifices.
-func plainestLines(p engine.Position) []engine.Line {
+// PlainLines lists what a greedy player might draw: the captures, else the safe
+// lines, else the cheapest sacrifices. Normal picks among them.
+func PlainLines(p engine.Position) []engine.Line {
 	if captures := p.Captures(); captures.Len() > 0 {
 		return captures.Lines()
 	}
 	if safe := p.SafeLines(); safe.Len() > 0 {
 		return safe.Lines()
 	}
+	// Every line of a chain costs the same, and no less than the chain's length.
+	chains, least := p.Structure().Chains, p.Size().Boxes()
+	slices.SortFunc(chains, func(a, b engine.Chain) int { return len(a.Boxes) - len(b.Boxes) })
 	var cheapest []engine.Line
-	least := p.Size().Boxes()
-	for _, l := range p.Undrawn().Lines() {
-		if cost := p.Cost(l); cost < least {
-			cheapest, least = []engine.Line{l}, cost
+	for _, chain := range chains {
+		if len(chain.Boxes) > least {
+			break
+		}
+		if cost := p.Cost(chain.Lines[0]); cost < least {
+			cheapest, least = chain.Lines, cost
 		} else if cost == least {
-			cheapest = append(cheapest, l)
+			cheapest = append(cheapest, chain.Lines...)
 		}
 	}
-	return cheapest
+	return engine.SetOf(cheapest...).Lines()
 }
 
 // plainestFirst lists the legal lines as a greedy player ranks them: captures,

@@ -51,6 +51,22 @@ func TestNormalTakesThenPlaysSafeThenGivesLeast(t *testing.T) {
 	}
 }
 
+func TestPlainLinesAreAllTheCheapest(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for range 1000 {
+		p := playedUntil(fiveByFive, 10+random.IntN(25), 0.05, random).TakeAll()
+		if p.Over() {
+			continue
+		}
+		lines := p.Undrawn().Lines()
+		least := p.Cost(slices.MinFunc(lines, func(a, b engine.Line) int { return p.Cost(a) - p.Cost(b) }))
+		want := slices.DeleteFunc(lines, func(l engine.Line) bool { return p.Cost(l) > least })
+		if got := PlainLines(p); !slices.Equal(got, want) {
+			t.Fatalf("%v: got %v, want %v", p, fiveByFive.LineNames(got), fiveByFive.LineNames(want))
+		}
+	}
+}
+
 func TestHardIsExactBelowTwelveSafeLines(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	hard, judge := NewSolver(Options{}), NewSolver(Options{})

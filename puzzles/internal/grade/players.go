@@ -3,6 +3,7 @@ package grade
 import (
 	"slices"
 
+	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
 )
 
@@ -16,7 +17,7 @@ func (e *Examiner) Choices(player int, p engine.Position) []engine.Line {
 	}
 	switch player {
 	case 1:
-		lines = greedy(p)
+		lines = ai.PlainLines(p)
 	case 2:
 		lines = doubleCrosser(p)
 	case 3:
@@ -30,31 +31,6 @@ func (e *Examiner) Choices(player int, p engine.Position) []engine.Line {
 	return lines
 }
 
-// greedy takes, else plays safe, else gives away the least.
-func greedy(p engine.Position) []engine.Line {
-	if captures := p.Captures(); captures.Len() > 0 {
-		return captures.Lines()
-	}
-	if safe := p.SafeLines(); safe.Len() > 0 {
-		return safe.Lines()
-	}
-	// Every line of a chain costs the same, and no less than the chain's length.
-	chains, least := p.Structure().Chains, p.Size().Boxes()
-	slices.SortStableFunc(chains, func(a, b engine.Chain) int { return len(a.Boxes) - len(b.Boxes) })
-	var lines []engine.Line
-	for _, chain := range chains {
-		if len(chain.Boxes) > least {
-			break
-		}
-		if cost := p.Cost(chain.Lines[0]); cost < least {
-			lines, least = chain.Lines, cost
-		} else if cost == least {
-			lines = append(lines, chain.Lines...)
-		}
-	}
-	return lines
-}
-
 // doubleCrosser leaves two, or four, whenever a long chain or a loop is still
 // to come, and hands out 2-chains hard-heartedly.
 func doubleCrosser(p engine.Position) []engine.Line {
@@ -64,7 +40,7 @@ func doubleCrosser(p engine.Position) []engine.Line {
 	if p.Captures().Len() > 0 {
 		return []engine.Line{freeCapture(p)}
 	}
-	lines := greedy(p)
+	lines := ai.PlainLines(p)
 	if p.Cost(lines[0]) == 2 {
 		return filter(lines, func(l engine.Line) bool { return !declinable(p.After(l)) })
 	}

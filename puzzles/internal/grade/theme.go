@@ -3,6 +3,7 @@ package grade
 import (
 	"slices"
 
+	"github.com/doublecross-dots/doublecross/ai"
 	"github.com/doublecross-dots/doublecross/engine"
 )
 
@@ -82,7 +83,7 @@ func (e *Examiner) idea(p engine.Position, grade int, answers []engine.Line) str
 	d, inDilemma := dilemmaOf(p)
 	captures, safe := p.Captures(), p.SafeLines()
 	switch {
-	case grade == 1 && !within(engine.SetOf(greedy(p)...)):
+	case grade == 1 && !within(engine.SetOf(ai.PlainLines(p)...)):
 		return ""
 	case within(captures) && grade == 1:
 		return take

@@ -50,26 +50,10 @@ func plainStep(p engine.Position, learner engine.Player, goal int) (next engine.
 		}
 		return p.After(line), true, true
 	}
-	for _, line = range plainLines(p) {
+	for _, line = range ai.PlainLines(p) {
 		if keeps, proven = solver.Keeps(p, line, p.ValueFor(goal), slice); !keeps || !proven {
 			return p, keeps, proven
 		}
 	}
 	return p.After(line), true, true
-}
-
-// plainLines lists what a player might draw without thought: the captures,
-// else the safe lines, else the cheapest sacrifices.
-func plainLines(p engine.Position) []engine.Line {
-	if captures := p.Captures(); captures.Len() > 0 {
-		return captures.Lines()
-	}
-	least := p.Cost(solver.Move(ai.Normal, p, 0, ai.Limits{}))
-	var lines []engine.Line
-	for _, l := range p.Undrawn().Lines() {
-		if p.Cost(l) == least {
-			lines = append(lines, l)
-		}
-	}
-	return lines
 }
