@@ -65,6 +65,7 @@ func TestFaultsNameThePlaceAndTheCause(t *testing.T) {
 		{"position: 3x3\ncaption: 'Line #1' # A comment\ngoal: draw", "3:7: a game of 9 boxes cannot be drawn; use win or a number of boxes"},
 		{"position: 2x2\nhint: Look", "2:1: hint needs goal or quiz in the same block; add that, or remove hint"},
 		{"position: 2x2\ngoal: win\nplay: easy", "3:1: a block cannot have both goal and play; make them two blocks"},
+		{"position: 2x2\nid: " + strings.Repeat("é", 65), "2:5: an id is a letter and then up to 63 letters"},
 		{"position: 2x2\nlabels: {a1: first}", "2:14: a label has room for 4 characters; put longer text in the caption"},
 		{"mark: " + strings.Repeat("[", 1000), "1:1: lists are nested more than 32 deep; flatten them"},
 		{strings.Repeat("x", maxBytes+1), "0:1: this block is over 32 KB; split it, or close its fence"},

@@ -8,9 +8,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/doublecross-dots/doublecross/engine"
 )
+
+// maxIDLength is not part of validID, as a counted repeat of Unicode classes is slow to compile.
+const maxIDLength = 64
 
 var (
 	boardKeys = []string{"position", "turn", "caption", "id", "value", "best", "claims"}
@@ -34,7 +38,7 @@ var (
 		{"quiz", kindQuiz}, {"calculator", kindCalculator}, {"play", kindGame},
 	}
 
-	validID = regexp.MustCompile(`^\pL[\pL\pN-]{0,63}$`)
+	validID = regexp.MustCompile(`^\pL[\pL\pN-]*$`)
 )
 
 // Parse reads the text between a block's fences. It gives every fault that it
@@ -96,8 +100,8 @@ func (s *source) fill(b *Block, fields map[string]entry) {
 	b.Caption, b.Task = s.text(fields["caption"]), s.text(fields["task"])
 	b.Hint, b.Explain = s.text(fields["hint"]), s.text(fields["explain"])
 	if v, ok := s.optional(fields["id"]); ok {
-		if b.ID, b.idAt = v.text, v.at(0); !validID.MatchString(b.ID) {
-			s.add(b.idAt, "an id is a letter and then up to 63 letters, digits and hyphens, such as two-chains")
+		if b.ID, b.idAt = v.text, v.at(0); !validID.MatchString(b.ID) || utf8.RuneCountInString(b.ID) > maxIDLength {
+			s.add(b.idAt, "an id is a letter and then up to %d letters, digits and hyphens, such as two-chains", maxIDLength-1)
 		}
 	}
 	if b.Kind == kindQuiz {
