@@ -33,3 +33,6 @@ export function t(key: string, args: Readonly<Record<string, string | number>> =
   if (words === undefined) console.error(`This page has no text for ${key}`);
   return (words ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => String(args[name] ?? whole));
 }
+
+/** A size as it is read, where "5x5" is how it is typed. */
+export const sizeName = (size: string) => size.replace("x", "×");

@@ -2,7 +2,7 @@
 
 import type { Move } from "../engine/index.ts";
 import { t } from "../site.ts";
-import { button, el, find, setAttributes } from "../ui/index.ts";
+import { button, el, find, refill, setAttributes } from "../ui/index.ts";
 import type { Variations } from "./variations.ts";
 
 /** `moves` are those of the current branch. `onChange` is called once a button has changed `variations`. */
@@ -29,7 +29,7 @@ export function showMoves(variations: Variations, moves: Move[], onChange: () =>
     setAttributes(remove, { "aria-label": t("analysis.moves.remove", fork) });
     return el("li", {}, enter, branch > 0 && remove);
   });
-  refill(find(document, "#analysis-variations"), branches.length > 1 ? branches : []);
+  refill(find(document, "#analysis-variations"), branches.length > 1 ? branches : [], "data-action");
 
   const items = moves.map(({ line, player }, index) => {
     const jump = control(`move-${index + 1}`, line, index + 1 === variations.move, () => {
@@ -39,14 +39,7 @@ export function showMoves(variations: Variations, moves: Move[], onChange: () =>
     return el("li", { "data-player": player }, jump);
   });
   const list = find(document, "#analysis-moves");
-  refill(list, items);
+  refill(list, items, "data-action");
   const current = list.querySelector<HTMLElement>("[aria-current]");
   list.scrollTop = current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0;
-}
-
-/** Replaces a list's items, and keeps the keyboard's place in it. */
-function refill(list: HTMLElement, items: HTMLElement[]): void {
-  const focused = list.querySelector<HTMLElement>(":focus")?.dataset.action;
-  list.replaceChildren(...items);
-  list.querySelector<HTMLElement>(`[data-action="${focused}"]`)?.focus({ preventScroll: true });
 }

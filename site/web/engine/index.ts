@@ -1,2 +1,2 @@
 export { type Arguments, type AskOptions, ask, ignoreAbort, isAbort, warmUp } from "./client.ts";
-export { type Chain, type Move, other, type Player, recordUntil, type View, viewOf } from "./view.ts";
+export { type Chain, type Move, other, type Player, recordUntil, sizeOf, type View, viewOf } from "./view.ts";

@@ -54,6 +54,9 @@ export async function viewOf(record: string, lines: readonly string[] = []): Pro
   return view;
 }
 
+/** Gives the size that a record or set-up begins with, such as "5x5". */
+export const sizeOf = (record: string) => record.split(/[:=]/)[0] ?? "";
+
 /** Gives the record of a game's first `count` moves. */
 export function recordUntil(view: View, count: number): string {
   const lines = view.moves.slice(0, count).map((move) => move.line);

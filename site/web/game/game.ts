@@ -4,7 +4,7 @@ import { Board, beatAfter } from "../board/index.ts";
 import { prefers } from "../board/preferences.ts";
 import { playSound } from "../board/sound.ts";
 import { judge } from "../coach/index.ts";
-import { ask, ignoreAbort, other, type Player, recordUntil, type View, viewOf } from "../engine/index.ts";
+import { ask, ignoreAbort, other, type Player, recordUntil, sizeOf, type View, viewOf } from "../engine/index.ts";
 import { t } from "../site.ts";
 import { addFinishedGame, type Opponent, type Game as Saved } from "../store/index.ts";
 import { find, pause } from "../ui/index.ts";
@@ -42,8 +42,6 @@ export const freshState = ({ from, opponent, side }: Terms): State => ({
   takebacks: 0,
   helped: false,
 });
-
-export const sizeOf = (record: string) => record.split(/[:=]/)[0] ?? "";
 
 export class Game {
   readonly board: Board;

@@ -2,8 +2,8 @@
 
 import "../game/play.css";
 import { onNewRecord } from "../coach/address.ts";
-import { viewOf } from "../engine/index.ts";
-import { freshState, Game, type State, sizeOf, type Terms } from "../game/game.ts";
+import { sizeOf, viewOf } from "../engine/index.ts";
+import { freshState, Game, type State, type Terms } from "../game/game.ts";
 import { helpSwitches } from "../game/help.ts";
 import { linkedGame } from "../game/link.ts";
 import { Setup } from "../game/setup.ts";

@@ -1,6 +1,6 @@
+import { sizeOf } from "../engine/index.ts";
 import { formatDate, localDate } from "../puzzles/dates.ts";
-import { sizeName } from "../puzzles/words.ts";
-import { siteUrl, t } from "../site.ts";
+import { siteUrl, sizeName, t } from "../site.ts";
 import { type Entry, resultsAgainst, type Tally } from "../store/index.ts";
 import { button, el } from "../ui/index.ts";
 
@@ -32,7 +32,7 @@ function gameItem({ record, opponent, side, result, takebacks, helped, at }: Ent
     ? t(`progress.pair.${result}`)
     : t(`progress.game.${result}`, { opponent: t(`level.${opponent}`) });
   const facts = [
-    sizeName(record.split(/[:=]/)[0] ?? ""),
+    sizeName(sizeOf(record)),
     formatDate(localDate(at), { day: "numeric", month: "short" }),
     takebacks > 0 && t("progress.game.takebacks", { count: takebacks }),
     helped && t("progress.game.helped"),

@@ -2,7 +2,7 @@
 
 import { t } from "../site.ts";
 import type { Daily } from "../store/index.ts";
-import { button, el, find } from "../ui/index.ts";
+import { button, el, find, refill } from "../ui/index.ts";
 import { addDays, formatDate, monthStart, weekday } from "./dates.ts";
 import { isClean } from "./skill.ts";
 
@@ -39,16 +39,9 @@ function day(date: string, label: string, days: Days): HTMLElement {
 
 const weekOf = (date: string) => Array.from({ length: 7 }, (_, index) => addDays(date, index - weekday(date)));
 
-/** Replaces an element's children, keeping the focus on the same day. */
-function redraw(root: HTMLElement, children: HTMLElement[]): void {
-  const focused = root.querySelector<HTMLElement>(":focus")?.dataset.date;
-  root.replaceChildren(...children);
-  if (focused) root.querySelector<HTMLElement>(`[data-date="${focused}"]`)?.focus({ preventScroll: true });
-}
-
 export function showWeek(root: HTMLElement, days: Days): void {
   const items = weekOf(days.open).map((date) => el("li", {}, day(date, formatDate(date, { weekday: "short" }), days)));
-  redraw(root, items);
+  refill(root, items, "data-date");
 }
 
 export class Calendar {
@@ -85,7 +78,7 @@ export class Calendar {
       rows.push(el("tr", {}, ...week.map(cell)));
     }
     const head = el("thead", {}, el("tr", {}, ...weekOf(month).map(heading)));
-    redraw(find(this.root, "table"), [head, el("tbody", {}, ...rows)]);
+    refill(find(this.root, "table"), [head, el("tbody", {}, ...rows)], "data-date");
   }
 
   private turn(months: number): void {

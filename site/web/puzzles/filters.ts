@@ -1,9 +1,9 @@
 // A form's lists of grades, themes and sizes. They offer only what the pack has.
 
-import { t } from "../site.ts";
+import { sizeName, t } from "../site.ts";
 import { el, find } from "../ui/index.ts";
 import { type Filter, type Index, matchingSlices } from "./pack.ts";
-import { gradeName, sizeName, themeName } from "./words.ts";
+import { gradeName, themeName } from "./words.ts";
 
 const FIELDS = ["theme", "grade", "size"] as const;
 

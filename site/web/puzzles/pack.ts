@@ -1,6 +1,6 @@
 // The puzzle pack's static files, which docs/puzzles.md describes.
 
-import type { Player } from "../engine/index.ts";
+import { type Player, sizeOf } from "../engine/index.ts";
 import { siteUrl } from "../site.ts";
 import { firstDate, placeOfDaily, type Schedule } from "./schedule.ts";
 
@@ -63,14 +63,10 @@ export function matchingSlices(index: Index, { grade, theme, size }: Filter): Sl
   );
 }
 
-export function sizeOf(puzzle: Puzzle): string {
-  return puzzle.position.split(/[:=]/)[0] ?? "";
-}
-
 export function matches(puzzle: Puzzle, { grade, theme, size }: Filter): boolean {
   return (
     (!grade || puzzle.grade === grade) &&
-    (!size || sizeOf(puzzle) === size) &&
+    (!size || sizeOf(puzzle.position) === size) &&
     (!theme || puzzle.themes.includes(theme))
   );
 }

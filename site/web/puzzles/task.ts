@@ -1,10 +1,10 @@
-import { type View, viewOf } from "../engine/index.ts";
+import { sizeOf, type View, viewOf } from "../engine/index.ts";
 import { t } from "../site.ts";
 import type { Mistake } from "../store/index.ts";
-import { type Puzzle, sizeOf } from "./pack.ts";
+import type { Puzzle } from "./pack.ts";
 
 function boxesOf(puzzle: Puzzle): number {
-  return sizeOf(puzzle)
+  return sizeOf(puzzle.position)
     .split("x")
     .reduce((product, side) => product * Number(side), 1);
 }
@@ -22,7 +22,16 @@ export function viewOfPuzzle(puzzle: Puzzle): View {
   const score = { blue: 0, red: 0 };
   for (const owner of Object.values(owners)) score[owner]++;
   const drawn = setUp.match(/([a-z]\d+){2}/g) ?? [];
-  const board = { size: sizeOf(puzzle), boxes: boxesOf(puzzle), drawn, owners, score, turn, over: false, winner: null };
+  const board = {
+    size: sizeOf(puzzle.position),
+    boxes: boxesOf(puzzle),
+    drawn,
+    owners,
+    score,
+    turn,
+    over: false,
+    winner: null,
+  };
   return { ...board, record: setUp, start: setUp, setUp, moves: [], safe: [], captures: [], chains: [] };
 }
 

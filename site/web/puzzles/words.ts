@@ -20,9 +20,6 @@ export async function lessonLinkFor(theme: string): Promise<HTMLAnchorElement | 
   return lessonLink({ lesson: index?.themes.find(({ id }) => id === theme)?.lesson ?? "" });
 }
 
-/** A size as it is read, where "5x5" is how it is typed. */
-export const sizeName = (size: string) => size.replace("x", "×");
-
 export function gradeName(grade: number): string {
   return t("puzzles.grade", { grade, name: t(`grade.${grade}.name`) });
 }

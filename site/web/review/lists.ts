@@ -2,8 +2,8 @@
 
 import { recordUrl } from "../coach/address.ts";
 import { sentence } from "../coach/index.ts";
-import { other, type Player } from "../engine/index.ts";
-import { t } from "../site.ts";
+import { other, type Player, sizeOf } from "../engine/index.ts";
+import { sizeName, t } from "../site.ts";
 import { finishedGames } from "../store/index.ts";
 import { el, find } from "../ui/index.ts";
 import type { Cast } from "./cast.ts";
@@ -60,7 +60,7 @@ export function showRecentGames(root: HTMLElement): void {
       const title = t(`review.recent.${opponent === "human" ? "human" : result}`, {
         name: t(`level.${opponent}`),
       });
-      const details = el("span", { class: "muted" }, `${record.split(/[:=]/)[0]} · ${dates.format(at)}`);
+      const details = el("span", { class: "muted" }, `${sizeName(sizeOf(record))} · ${dates.format(at)}`);
       const href = recordUrl("review", record, { side, level: opponent });
       return el("li", {}, el("a", { class: "card", href }, el("b", {}, title), details));
     });

@@ -81,3 +81,10 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
     }, milliseconds);
   });
 }
+
+/** Replaces an element's children, and gives the focus back to the one that has the same `key` attribute. */
+export function refill(root: HTMLElement, children: HTMLElement[], key: string): void {
+  const focused = root.querySelector(":focus")?.getAttribute(key);
+  root.replaceChildren(...children);
+  if (focused) root.querySelector<HTMLElement>(`[${key}="${focused}"]`)?.focus({ preventScroll: true });
+}

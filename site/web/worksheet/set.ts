@@ -1,5 +1,6 @@
 // A worksheet's puzzles. Its link lists their ids, so it gives the same set for as long as the site has them.
 
+import { sizeOf } from "../engine/index.ts";
 import {
   type Filter,
   type Index,
@@ -8,7 +9,6 @@ import {
   matchingSlices,
   type Puzzle,
   puzzleById,
-  sizeOf,
 } from "../puzzles/pack.ts";
 import { fullUrl } from "../puzzles/stage.ts";
 import { t } from "../site.ts";
@@ -73,5 +73,5 @@ export async function drawPuzzles(index: Index, filter: Filter, count: number, h
 }
 
 export function easiestFirst(puzzles: Puzzle[]): Puzzle[] {
-  return puzzles.toSorted((a, b) => a.grade - b.grade || sizeOf(a).localeCompare(sizeOf(b)));
+  return puzzles.toSorted((a, b) => a.grade - b.grade || sizeOf(a.position).localeCompare(sizeOf(b.position)));
 }
