@@ -99,9 +99,9 @@ func compile(files map[string][]byte) (Engine, error) {
 	if engine.Wasm, err = os.ReadFile(filepath.Join(folder, WasmName)); err != nil {
 		return Engine{}, err
 	}
-	// A toolchain that lays its output out otherwise still gives a sound engine, if a larger one.
-	if merged, err := mergeData(engine.Wasm); err == nil {
-		engine.Wasm = merged
+	// A toolchain that lays its output out otherwise still gives a sound engine, if a larger and slower one.
+	if tuned, err := tune(engine.Wasm); err == nil {
+		engine.Wasm = tuned
 	}
 	engine.Loader, err = os.ReadFile(filepath.Join(root, "lib", "wasm", LoaderName))
 	return engine, err

@@ -10,7 +10,7 @@ const (
 )
 
 func TestMergeDataKeepsMemoryAndOtherSections(t *testing.T) {
-	got, err := mergeData([]byte(header + twoSegments + custom))
+	got, err := tune([]byte(header + twoSegments + custom))
 	want := header + "\x0b\x0e\x01" + "\x00\x41\x00\x0b\x08\x00ab\x00\x00\x00cd" + custom
 	if err != nil || string(got) != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
@@ -23,7 +23,7 @@ func TestMergeDataRefusesWhatItCannotKeep(t *testing.T) {
 		"a passive segment": header + "\x0b\x05\x01\x01\x02ab",
 		"counted segments":  header + "\x0c\x01\x02" + twoSegments,
 	} {
-		if _, err := mergeData([]byte(module)); err == nil {
+		if _, err := tune([]byte(module)); err == nil {
 			t.Errorf("%s: no error", name)
 		}
 	}
