@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/doublecross-dots/doublecross/engine"
 )
@@ -145,7 +146,7 @@ func TestTableKeepsEntriesAsItGrowsAndStaysInItsMemory(t *testing.T) {
 		table.save(mix(i+1), spanOf(i), 1)
 	}
 	for range 4 {
-		table.makeRoom()
+		table.makeRoom(time.Time{})
 	}
 	if got := len(table.buckets) * bucketSize; got != 5*MinMemory {
 		t.Errorf("the table takes %d bytes, want %d", got, 5*MinMemory)
@@ -158,5 +159,20 @@ func TestTableKeepsEntriesAsItGrowsAndStaysInItsMemory(t *testing.T) {
 		if got := table.narrow(i, unknown); got != unknown {
 			t.Fatalf("key %d was never saved, but gave %v", i, got)
 		}
+	}
+}
+
+func TestALargeTableWidensOnlyWithTimeToSpare(t *testing.T) {
+	table := newTable(2 * quickMemory)
+	for range 5 {
+		table.stores = table.due
+		table.makeRoom(time.Now())
+	}
+	if got := len(table.buckets) * bucketSize; got != quickMemory || table.room() <= 0 {
+		t.Errorf("with no time the table takes %d bytes and has room for %d entries", got, table.room())
+	}
+	table.makeRoom(time.Now().Add(time.Hour))
+	if got := len(table.buckets) * bucketSize; got != 2*quickMemory {
+		t.Errorf("with an hour the table takes %d bytes, want %d", got, 2*quickMemory)
 	}
 }

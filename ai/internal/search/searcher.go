@@ -98,7 +98,7 @@ func (s *Searcher) Bounds(p engine.Position, target int, limit Limit) (low, high
 // answer, the limit is reached or the table needs room.
 func (s *Searcher) run(offer gift, target int) span {
 	if s.table.room() <= 0 {
-		s.table.makeRoom()
+		s.table.makeRoom(s.limit.Deadline)
 	}
 	first, began := s.workers[0], s.Nodes()
 	key := keys{place: keyOf(first.sum, first.pool)}

@@ -1,6 +1,9 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
+	"time"
+)
 
 // table remembers spans by key. An entry is one word, so threads share it without locks:
 //
@@ -19,6 +22,7 @@ type table struct {
 	buckets []bucket
 	columns uint64
 	stores  int // about how many entries it has been given
+	due     int // the count of stores at which it needs room
 }
 
 type bucket [4]uint64
@@ -32,10 +36,15 @@ const (
 
 	// MinMemory is the size at which a table starts.
 	MinMemory = rows * bucketSize
+
+	// Widening cannot be interrupted, so beyond quickMemory it waits for a search that can spare the time.
+	quickMemory     = 32 << 20
+	wideningPerByte = 3 * time.Nanosecond
 )
 
 func newTable(memory int) *table {
 	t := &table{buckets: make([]bucket, rows, rows*max(memory/MinMemory, 1)), columns: 1}
+	t.due = t.capacity()
 	preferHugePages(t.buckets)
 	return t
 }
@@ -43,6 +52,7 @@ func newTable(memory int) *table {
 func (t *table) reset() {
 	if t.stores > 0 {
 		t.buckets, t.columns, t.stores = t.buckets[:rows], 1, 0
+		t.due = t.capacity()
 		clear(t.buckets)
 	}
 }
@@ -97,23 +107,33 @@ func (b *bucket) put(entry uint64) {
 }
 
 // room says how many more entries can be saved before makeRoom is due.
-func (t *table) room() int {
+func (t *table) room() int { return t.due - t.stores }
+
+// capacity is how many entries the table takes at its present size. While it can widen, it stays half empty.
+func (t *table) capacity() int {
 	if len(t.buckets) < cap(t.buckets) {
-		return 2*len(t.buckets) - t.stores
+		return 2 * len(t.buckets)
 	}
-	return 8*len(t.buckets) - t.stores
+	return 8 * len(t.buckets)
 }
 
-// makeRoom widens the table, or at full size ages it. No search may be running.
-func (t *table) makeRoom() {
-	if len(t.buckets) == cap(t.buckets) {
+// makeRoom widens the table if it can by the deadline, and else ages it. No search may be running.
+func (t *table) makeRoom(deadline time.Time) {
+	wider := min(2*len(t.buckets), cap(t.buckets))
+	bytes := wider * bucketSize
+	late := bytes > quickMemory && !deadline.IsZero() && time.Until(deadline) < time.Duration(bytes)*wideningPerByte
+	if wider == len(t.buckets) || late {
 		t.age()
-		return
+	} else {
+		t.widen(wider)
 	}
+}
+
+func (t *table) widen(buckets int) {
 	old := make([]bucket, t.columns)
-	t.buckets = t.buckets[:min(2*len(t.buckets), cap(t.buckets))]
-	columns := len(t.buckets) / rows
-	t.columns = uint64(columns)
+	t.buckets = t.buckets[:buckets]
+	columns := buckets / rows
+	t.columns, t.due = uint64(columns), t.capacity()
 	for r := rows - 1; r >= 0; r-- {
 		copy(old, t.buckets[r*len(old):])
 		row := t.buckets[r*columns:][:columns]
@@ -140,7 +160,7 @@ func (b *bucket) append(entry uint64) {
 
 // age cheapens every entry, so that positions long left behind give way.
 func (t *table) age() {
-	t.stores = 4 * len(t.buckets)
+	t.due = t.stores + 4*len(t.buckets)
 	for i := range t.buckets {
 		for slot, entry := range t.buckets[i] {
 			if entry>>workShift&workMask > 1 {
