@@ -1,6 +1,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,7 +13,9 @@ const (
 	mostThreads = 256
 	// programMegabytes is the part of --memory that is left for all but the solver's table.
 	programMegabytes = 28
-	leastMegabytes   = programMegabytes + 4
+	// codeMegabytes is the part of that which is the program's code, and so outside Go's own limit.
+	codeMegabytes  = 16
+	leastMegabytes = programMegabytes + 4
 )
 
 // solverFlags are the flags of the commands that search.
@@ -37,6 +40,8 @@ func (f *solverFlags) solver() (*ai.Solver, error) {
 	case f.megabytes < leastMegabytes || f.megabytes > 1<<16:
 		return nil, usagef("--memory must be from %d to 65536 MB", leastMegabytes)
 	}
+	// Left alone, Go would let garbage grow as large as the table before collecting it.
+	debug.SetMemoryLimit(int64(f.megabytes-codeMegabytes) << 20)
 	return ai.NewSolver(ai.Options{Memory: (f.megabytes - programMegabytes) << 20, Threads: f.threads}), nil
 }
 

@@ -57,8 +57,15 @@ for (const suite of ["5x5-40", "7x7-62"]) {
   });
 }
 
-test("a search that overflows the table stays within 64 MB", async ({ browser }) => {
-  const { bytes } = await withEngine(browser, (worker) => worker.evaluate(solveInWorker, ["4x4", 15_000]));
-  console.log(`the engine's memory after 15 s on the empty 4x4: ${(bytes / 2 ** 20).toFixed(1)} MB`);
+test("a search that overflows the table, and long use after it, stay within 64 MB", async ({ browser }) => {
+  const bytes = await withEngine(browser, async (worker) => {
+    await worker.evaluate(solveInWorker, ["4x4", 15_000]);
+    return worker.evaluate(() => {
+      for (let views = 0; views < 5000; views++)
+        JSON.parse(doublecross.step(-2, "view", [["record", "7x7:a1b1"]])).result.size;
+      return engineMemory.buffer.byteLength;
+    });
+  });
+  console.log(`the engine's memory after 15 s on the empty 4x4 and 5,000 views: ${(bytes / 2 ** 20).toFixed(1)} MB`);
   expect(bytes).toBeLessThanOrEqual(64 * 2 ** 20);
 });

@@ -3,6 +3,7 @@
 import type { Reply, Request, Step } from "./protocol.ts";
 
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
@@ -26,6 +27,8 @@ const die = () => send({ kind: "dead" });
 
 async function load(url: string): Promise<void> {
   const go = new Go();
+  // Left alone, Go would let garbage grow as large as the solver's 32 MB table before collecting it.
+  go.env = { GOMEMLIMIT: "52MiB" };
   const response = await fetch(url);
   // Streaming is faster, but it refuses a host that gives .wasm the wrong type.
   const { instance } =
