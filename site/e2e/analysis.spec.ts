@@ -2,6 +2,7 @@ import { expect, type Page, test } from "@playwright/test";
 import { boardIn, dots, drawLine, lineOf } from "./helpers.ts";
 
 const TWO_CHAINS = "4x2:b1b2,d1d2,d1e1,c3d3,a1b1,c1d1,b2c2,c2c3,a2a3,a3b3,d3e3,e2e3";
+const LOST_BY_DEGREES = "4x2:b1b2,d1d2,d1e1,c3d3,a1b1,c1d1,b2c2,c2c3,a2a3,a3b3";
 
 const action = (page: Page, name: string) => page.locator(`[data-action="${name}"]:visible`);
 const boardOf = (page: Page) => boardIn(page.locator("#analysis"));
@@ -137,8 +138,10 @@ test("values that lose are never green, and equal ones do not stand out", async 
   await open(page, "3x3");
   await expect(boardOf(page).locator('.label[data-tone="bad"]')).toHaveCount(24);
   await expect(page.locator("#analysis-outcome .unbroken")).toHaveText("6–3");
-  await open(page, TWO_CHAINS);
-  await expect(boardOf(page).locator('.label[data-tone="plain"]')).toHaveCount(4);
+  await open(page, LOST_BY_DEGREES);
+  const { best } = JSON.parse(dots("solve", "--json", "--lines", LOST_BY_DEGREES));
+  await expect(boardOf(page).locator('.label[data-tone="plain"]')).toHaveCount(best.length);
+  await expect(boardOf(page).locator('.label:is([data-tone="best"], [data-tone="good"])')).toHaveCount(0);
 });
 
 test("a value keeps clear of a level string", async ({ page }) => {

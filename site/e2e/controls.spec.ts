@@ -102,7 +102,7 @@ test("a line makes a sound unless sound is switched off", async ({ page }) => {
   });
   const game = await openGame(page, "?level=human#3x3");
   await lineOf(game, "a1b1").click();
-  await page.waitForFunction("notes === 1");
+  await expect.poll(() => page.evaluate("notes")).toBe(1);
   await page.locator("[data-action=menu]").click();
   await page.getByLabel("Sound").uncheck();
   await page.keyboard.press("Escape");

@@ -91,7 +91,7 @@ test("undo and restart work while Hard thinks, and its reply never lands", async
   for (const name of ["undo", "restart"]) {
     await drawLine(game, "a1b1");
     await expect(message(page)).toHaveText("Hard is thinking…");
-    await page.waitForFunction("held.length > 0");
+    await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
     await action(page, name).click();
     await boardReady(game);
     await page.evaluate("held.pop()()");
@@ -99,7 +99,7 @@ test("undo and restart work while Hard thinks, and its reply never lands", async
     expect(await recordOf(game)).toBe("5x5");
   }
   await drawLine(game, "c3d3");
-  await page.waitForFunction("held.length > 0");
+  await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
   expect(await recordOf(game)).toBe("5x5:c3d3");
   await page.evaluate("held.pop()()");
   await expect(drawn(page)).toHaveCount(2);
@@ -244,7 +244,7 @@ test("a game's overlay numbers only long chains and stops at a junction, and a l
 }) => {
   const game = await openGame(page, "?level=human#3x3:a4b4,b4c4,c4d4,a3b3,b3c3,c3d3,a1a2,a1b1");
   await page.getByLabel("Chains and loops").check();
-  await expect(page.locator(".length")).toHaveText(["1", "3"]);
+  await expect(page.locator(".length")).toHaveText(["3", "1"]);
   await expect(page.locator(".length:visible")).toHaveText(["3"]);
   await expect(lineOf(game, "b3b4").locator(".link")).toHaveCSS("display", "inline");
   await expect(lineOf(game, "b1b2").locator(".link")).toHaveCSS("display", "none");
