@@ -161,9 +161,10 @@ func TestASearchResumesAndRepeats(t *testing.T) {
 	}
 }
 
-// Solvers that prune by chains are known to disagree on these.
-func TestDisputedPositionsAgreeWithExhaustiveSearch(t *testing.T) {
+// A solver that opens only the shortest independent chain gets these wrong.
+func TestALongChainCanBeBetterToOpenThanAShortOne(t *testing.T) {
 	for _, record := range []string{
+		"4x4:c4d4,c5d5,b1c1,d1e1,d3d4,a3a4,a4b4,d2e2,b4b5,b4c4,c1c2,a1a2,e4e5,e3e4,e2e3,a2b2,c1d1,d2d3,a2a3,c2c3,d3e3,d4e4",
 		"4x4:c4d4,c5d5,b1c1,d1e1,d3d4,a3a4,a4b4,d2e2,b4b5,b4c4,c1c2,a1a2,e4e5,e3e4,e2e3,a2b2,c1d1",
 		"4x4:d3e3,c3c4,d3d4,a2a3,c2d2,a5b5,e4e5,a2b2,d1e1,a1a2,b1c1,a4b4,e1e2,a3a4,b2c2,b4c4,d5e5",
 	} {
