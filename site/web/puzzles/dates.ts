@@ -38,10 +38,20 @@ export function millisecondsToMidnight(): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }
 
-/** Writes a date in the course's language. */
-export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
+/** A format is slow to make, and a calendar writes dozens of dates. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function newFormat(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const language = document.documentElement.lang || undefined;
   // The visitor's own variety of the language knows whether the day or the month comes first.
   const locale = navigator.languages.find((own) => own.replace(/-[A-Z]{2}$/, "") === language) ?? language;
-  return inUtc(date).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
+  return new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
+}
+
+/** Writes a date in the course's language. */
+export function formatDate(date: string, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? newFormat(options);
+  formats.set(key, format);
+  return format.format(inUtc(date));
 }
