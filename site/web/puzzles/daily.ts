@@ -24,6 +24,7 @@ export class DailyPage {
   private first = today();
   private puzzle?: Puzzle;
   private hiddenAt = Date.now();
+  private drawing?: number;
 
   constructor(private readonly root: HTMLElement) {
     this.stage = new Stage(root);
@@ -135,8 +136,12 @@ export class DailyPage {
     const daily = days.dailies.get(date);
     find(root, ".daily-headline").textContent = daily?.finished ? resultText(daily) : t("daily.week");
     find(root, ".daily-next").replaceChildren(this.whatNext());
-    showWeek(find(root, ".daily-week"), days);
-    this.calendar.show(days);
+    // Writing dates is slow on a phone, so it has a task of its own, and only the latest is done.
+    clearTimeout(this.drawing);
+    this.drawing = setTimeout(() => {
+      showWeek(find(root, ".daily-week"), days);
+      this.calendar.show(days);
+    });
   }
 
   private whatNext(): HTMLElement {

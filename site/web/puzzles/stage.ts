@@ -26,6 +26,9 @@ interface Options extends Omit<Task, "record" | "goal"> {
   label?: string;
 }
 
+/** Milliseconds before the engine is fetched and compiled, so that a slow phone draws the board first. */
+const BOARD_FIRST = 500;
+
 export const fullUrl = (path: string) => new URL(siteUrl(path), location.href).href;
 
 /** The page's hash as it was typed; undefined if it is one of the page's own anchors, such as the skip link's. */
@@ -120,7 +123,7 @@ export class Stage {
         options.onFinished?.(effort);
       },
     });
-    warmUp();
+    setTimeout(warmUp, BOARD_FIRST);
   }
 
   announce(text: string): void {
