@@ -7,8 +7,8 @@ test.use({ contextOptions: { reducedMotion: "no-preference" } });
 interface Log {
   /** Milliseconds from the visitor's press, or Hard's line before, to each of Hard's lines. */
   answers: number[];
-  /** The lengths of the main thread's tasks over 50 ms. */
-  longTasks: number[];
+  /** The main thread's tasks over 50 ms: how long each took, and when. */
+  longTasks: string[];
 }
 
 const normalLine = (record: string) => dots("move", "--level", "normal", "--seed", "1", record);
@@ -19,8 +19,14 @@ async function startLogging(page: Page) {
   await page.evaluate(async () => {
     const log: Log = { answers: [], longTasks: [] };
     Object.assign(window, { log });
+    let [opened, pressed] = [0, 0];
+    addEventListener("hashchange", (event) => (opened = event.timeStamp), true);
+    addEventListener("pointerdown", (event) => (pressed = event.timeStamp), true);
     new PerformanceObserver((list) => {
-      log.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
+      for (const { startTime, duration } of list.getEntries()) {
+        const opening = opened < startTime + duration && (pressed < opened || pressed > startTime + duration);
+        log.longTasks.push(`${Math.round(duration)} ms ${opening ? "opening a board" : "in play"}`);
+      }
     }).observe({ type: "longtask" });
 
     // A task that is long on purpose shows that the observer would see one.

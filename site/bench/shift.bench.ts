@@ -11,12 +11,18 @@ function shiftsOf(page: Page): Promise<string[]> {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
-    type Shift = { value: number; sources: { node?: Element; previousRect: DOMRect; currentRect: DOMRect }[] };
-    return (observer.takeRecords() as unknown as Shift[]).map(({ value, sources }) => {
+    const scripts = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js"));
+    const firstScript = Math.min(...scripts.map(({ startTime, duration }) => startTime + duration));
+    type Shift = {
+      value: number;
+      startTime: number;
+      sources: { node?: Element; previousRect: DOMRect; currentRect: DOMRect }[];
+    };
+    return (observer.takeRecords() as unknown as Shift[]).map(({ value, startTime, sources }) => {
       const moves = sources.map(({ node, previousRect: from, currentRect: to }) => {
         return `${node?.nodeName}.${node?.classList} by ${Math.round(to.x - from.x)},${Math.round(to.y - from.y)}`;
       });
-      return `${value.toFixed(4)}: ${moves.join("; ")}`;
+      return `${value.toFixed(4)}${startTime < firstScript ? " before any script ran" : ""}: ${moves.join("; ")}`;
     });
   });
 }
