@@ -106,6 +106,21 @@ func TestASmallCourseWorksUnderAnyPathWithoutBeingTold(t *testing.T) {
 	checkPages(t, files, "/some/where/")
 }
 
+func TestAPageIsPaintedOnlyWhenWhole(t *testing.T) {
+	for name, page := range builtFiles(t, fstest.MapFS{"a.md": {Data: []byte("Text")}}, lessons.Options{}) {
+		if path.Ext(name) != ".html" {
+			continue
+		}
+		tags := tagsOf(page)
+		last := "#" + attributeOf(tags[len(tags)-1], "id")
+		if !slices.ContainsFunc(tags, func(tag html.Token) bool {
+			return attributeOf(tag, "rel") == "expect" && attributeOf(tag, "blocking") == "render" && attributeOf(tag, "href") == last
+		}) {
+			t.Errorf("%s does not hold its first paint for its last element", name)
+		}
+	}
+}
+
 func TestOnlyTheMapGrowsWithTheCourse(t *testing.T) {
 	sizes := func(count int) map[string][]byte {
 		course := fstest.MapFS{}

@@ -31,6 +31,7 @@ function shiftsOf(page: Page): Promise<string[]> {
 for (const width of [360, 1280]) {
   test(`nothing shifts as boards come alive, at ${width} px`, async ({ page, host, shipped }) => {
     const root = host.publish(shipped);
+    host.trickles = true;
     const lessons = [...shipped.keys()].flatMap((name) => name.match(/^learn\/.+\//) ?? []);
     // Scripts wait until the page has been painted without them, as on a slow network.
     await page.route("**/assets/*.js", async (route) => {

@@ -5,6 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join, sep } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { test as base } from "@playwright/test";
 import { dots } from "./helpers.ts";
@@ -54,6 +55,8 @@ export function gzipped(file: Buffer): Buffer {
 export class Host {
   /** Playwright's offline switch does not reach a service worker, so the host itself fails. */
   network: "up" | "down" | "stalled" = "up";
+  /** Sends each page in pieces, as a slow network does, so that the browser could paint it half read. */
+  trickles = false;
   /** The path of every request that was answered. */
   readonly requests: string[] = [];
   port = 0;
@@ -93,14 +96,26 @@ export class Host {
       response.writeHead(301, { Location: `${pathname}/` }).end();
       return;
     }
+    const type = TYPES[file ? extname(name) : ".html"] ?? "application/octet-stream";
     response.writeHead(file ? 200 : 404, {
-      "Content-Type": TYPES[file ? extname(name) : ".html"] ?? "application/octet-stream",
+      "Content-Type": type,
       "Content-Encoding": "gzip",
       "Cache-Control": file ? "max-age=600" : "no-store",
       Vary: "Accept-Encoding",
     });
-    response.end(gzipped(file ?? site?.get("404.html") ?? Buffer.from("Not found")));
+    const body = gzipped(file ?? site?.get("404.html") ?? Buffer.from("Not found"));
+    if (this.trickles && type === TYPES[".html"]) void trickle(body, response);
+    else response.end(body);
   }
+}
+
+async function trickle(body: Buffer, response: ServerResponse): Promise<void> {
+  const pieceBytes = 500;
+  for (let sent = 0; sent < body.length; sent += pieceBytes) {
+    response.write(body.subarray(sent, sent + pieceBytes));
+    await setTimeout(40);
+  }
+  response.end();
 }
 
 export const test = base.extend<{ host: Host }, { shipped: Site }>({
