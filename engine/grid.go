@@ -129,33 +129,3 @@ func (s Size) BoxNames(boxes []Box) []string {
 	}
 	return names
 }
-
-// Symmetries lists the reflections and rotations that map the board onto
-// itself, the identity first. Each gives the image of every line.
-func (s Size) Symmetries() [][]Line {
-	const flipX, flipY, transpose = 1, 2, 4
-	count := 4
-	if s.Cols == s.Rows {
-		count = 8
-	}
-	all := make([][]Line, count)
-	for kind := range all {
-		image := func(d Dot) Dot {
-			if kind&flipX != 0 {
-				d.X = s.Cols - d.X
-			}
-			if kind&flipY != 0 {
-				d.Y = s.Rows - d.Y
-			}
-			if kind&transpose != 0 {
-				d.X, d.Y = d.Y, d.X
-			}
-			return d
-		}
-		for _, ends := range s.grid().ends {
-			l, _ := s.between(image(ends[0]), image(ends[1]))
-			all[kind] = append(all[kind], l)
-		}
-	}
-	return all
-}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/internal/boardtest"
 )
 
 func TestClaimsKeepTheTurn(t *testing.T) {
@@ -108,7 +109,7 @@ func TestStructureOfAPicture(t *testing.T) {
 func TestSymmetriesAreDistinctAndKeepThePlay(t *testing.T) {
 	game := mustParse(t, "3x3:a1b1,a1a2,b1b2,a2b2,c3d3")
 	images := map[engine.LineSet]bool{}
-	for _, image := range game.Start.Size().Symmetries() {
+	for _, image := range boardtest.Symmetries(game.Start.Size()) {
 		p := game.Start
 		for _, l := range game.Lines {
 			p = p.After(image[l])

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/internal/boardtest"
 	"github.com/doublecross-dots/doublecross/puzzles/internal/mine"
 )
 
@@ -99,7 +100,7 @@ func TestReflectionsAndRotationsAreOnePuzzle(t *testing.T) {
 	puzzle := pack.Puzzles[0]
 	game, _ := engine.Parse(puzzle.Position)
 	size := game.Start.Size()
-	for _, image := range size.Symmetries() {
+	for _, image := range boardtest.Symmetries(size) {
 		turned, twin := engine.Game{Start: game.Start}, puzzle
 		for _, l := range game.Lines {
 			turned.Lines = append(turned.Lines, image[l])

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/doublecross-dots/doublecross/engine"
+	"github.com/doublecross-dots/doublecross/internal/boardtest"
 )
 
 // part is an independent chain or loop.
@@ -126,7 +127,7 @@ func TestShapeKeysMostlyIgnoreReflection(t *testing.T) {
 	}
 	same, all := 0, 0
 	eachQuietPosition(size, 40, func(p engine.Position) {
-		image, turned := size.Symmetries()[5], engine.Empty(size)
+		image, turned := boardtest.Symmetries(size)[5], engine.Empty(size)
 		for _, l := range p.Drawn().Lines() {
 			turned = turned.After(image[l])
 		}
