@@ -66,8 +66,8 @@ export class DailyPage {
 
   private show(puzzle: Puzzle, date: string): void {
     this.puzzle = puzzle;
-    const save = (effort: Effort, finished: boolean) =>
-      saveDaily(date, { ...effort, finished, onTime: isOpen(dailies(), date, today()) });
+    const atStake = () => isOpen(dailies(), date, today());
+    const save = (effort: Effort, finished: boolean) => saveDaily(date, { ...effort, finished, onTime: atStake() });
     const { slips = 0, hints = 0, shown = false, finished = false } = dailies().get(date) ?? {};
     const effort = { slips, hints, shown };
     if (date === this.today && !dailies().has(date)) saveDaily(date, { ...effort, finished, onTime: true });
@@ -75,7 +75,6 @@ export class DailyPage {
     // A fresh solve is followed by its idea; someone who comes back later wants the streak and the countdown.
     find(this.root, ".daily-record")[finished ? "after" : "before"](find(this.root, ".puzzle-idea"));
 
-    const atStake = () => isOpen(dailies(), date, today());
     const year = date.slice(0, 4) === this.today.slice(0, 4) ? undefined : "numeric";
     const day = formatDate(date, { weekday: "long", day: "numeric", month: "long", year });
     this.stage.show(puzzle, {
