@@ -20,6 +20,20 @@ async function visit(page: Page, root: string, path = ""): Promise<void> {
   await expect.poll(controller, { timeout: 60_000, intervals: [200] }).toBe(new URL("sw.js", root).href);
 }
 
+/**
+ * Opens a page, and stays until a new deployment's service worker has taken over. Under Playwright, Chromium never
+ * finishes a navigation that begins while the new worker is waiting.
+ */
+async function visitUpdated(page: Page, url: string, earlierCaches: string[]): Promise<void> {
+  await page.goto(url);
+  const isTakenOver = async (earlier: string[]) => {
+    const hasBegun = (await caches.keys()).some((name) => !earlier.includes(name));
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return hasBegun && !installing && !waiting;
+  };
+  await expect.poll(() => page.evaluate(isTakenOver, earlierCaches), { timeout: 60_000, intervals: [200] }).toBe(true);
+}
+
 /** The site as another release of dots would build it: the engine and every script have other names. */
 function fromAnotherRelease(site: Site): Site {
   const rename = (text: string) => text.replace(/(-(?:[0-9A-Z]{8}|[0-9a-f]{10}))\.(js|css|wasm)\b/g, "$1-new.$2");
@@ -90,9 +104,9 @@ test("a long course saves its start and the lessons opened, and explains any oth
   await page.goto(`${root}learn/e-λ50/`);
   await expect.poll(() => isSaved(page, page.url())).toBe(true);
 
+  const [first = ""] = await cacheNames(page);
   host.publish(buildSite(lessons("New words."), "--base-url", "/our club/"), "/our club/");
-  const [first] = await cacheNames(page);
-  await page.goto(root);
+  await visitUpdated(page, root, [first]);
   await expect.poll(() => openAgain(page), { timeout: 60_000 }).not.toContain(first);
 
   host.network = "down";
@@ -186,7 +200,7 @@ test("courses at the root and under a path keep their caches and progress apart"
   await visit(page, outer, "learn/first/");
   await solveChallenge(exercise);
   await visit(page, inner, "learn/first/");
-  const [outerCache = "", innerCache] = await cacheNames(page);
+  const [outerCache = "", innerCache = ""] = await cacheNames(page);
   const outerFiles = await page.evaluate(
     async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url),
     outerCache,
@@ -194,7 +208,7 @@ test("courses at the root and under a path keep their caches and progress apart"
   expect(outerFiles.filter((url) => url.startsWith(inner))).toEqual([]);
 
   host.publish(buildSite(course("Outer words, mended.")));
-  await page.goto(outer);
+  await visitUpdated(page, outer, [outerCache, innerCache]);
   await expect.poll(() => openAgain(page), { timeout: 60_000 }).not.toContain(outerCache);
   expect(await cacheNames(page)).toContain(innerCache);
 

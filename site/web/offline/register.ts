@@ -10,7 +10,8 @@ async function register(): Promise<void> {
   const topUp = () => registration.active?.postMessage("top up");
   navigator.serviceWorker.addEventListener("controllerchange", topUp);
   addEventListener("online", topUp);
-  topUp();
+  // A message would wake the worker that is making way, and hold up the one that is waiting.
+  if (!registration.waiting) topUp();
   await registration.update();
 }
 
